@@ -1,0 +1,43 @@
+// Depth-first search. Each call checks its own cell.
+// Run with `java dfs.java`. Input: rows and columns, the grid, the start, the exit.
+import java.util.*;
+
+class Maze {
+    static final int OPEN = 0, WALL = 1, PATH = 2, BLOCKED = 3;
+    static final int[] RIGHT = {0, 1}, DOWN = {1, 0}, LEFT = {0, -1}, UP = {-1, 0};
+    int[][] maze;
+    int exitRow, exitCol;
+
+    // show: row=row col=col d[0]=dr d[1]=dc
+    int[][] dirs = {RIGHT, DOWN, LEFT, UP};
+    boolean findPath(int row, int col) { // @call
+      if (!inside(row, col))
+        return false; // @off-board
+      if (maze[row][col] != OPEN)
+        return false; // @hit-wall @hit-mark
+      maze[row][col] = PATH; // @mark
+      if (row == exitRow && col == exitCol)
+        return true; // @at-exit
+      for (int[] d : dirs)
+        if (findPath(row + d[0], col + d[1])) // @resume
+          return true; // @pass-back
+      maze[row][col] = BLOCKED; // @block
+      return false; // @dead-end
+    }
+    // hide
+
+    boolean inside(int row, int col) {
+        return 0 <= row && row < maze.length && 0 <= col && col < maze[0].length;
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        Maze m = new Maze();
+        m.maze = new int[in.nextInt()][in.nextInt()];
+        for (int[] line : m.maze) Arrays.setAll(line, col -> in.nextInt());
+        int row = in.nextInt(), col = in.nextInt();
+        m.exitRow = in.nextInt();
+        m.exitCol = in.nextInt();
+        System.out.println(m.findPath(row, col));
+    }
+}

@@ -1,0 +1,37 @@
+"""Depth-first search. Each call checks its own cell."""
+
+OPEN, WALL, PATH, BLOCKED = 0, 1, 2, 3
+RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
+# show: row=row col=col dr=dr dc=dc
+def find_path(row, col):  # @call
+    if not inside(row, col):
+        return False  # @off-board
+    if maze[row][col] != OPEN:
+        return False  # @hit-wall @hit-mark
+    maze[row][col] = PATH  # @mark
+    if (row, col) == exit_cell:
+        return True  # @at-exit
+    for dr, dc in (RIGHT, DOWN, LEFT, UP):
+        if find_path(row + dr, col + dc):  # @resume
+            return True  # @pass-back
+    maze[row][col] = BLOCKED  # @block
+    return False  # @dead-end
+
+
+# hide
+
+
+def inside(row, col):
+    return 0 <= row < len(maze) and 0 <= col < len(maze[0])
+
+
+def solve(grid, start, exit):
+    global maze, exit_cell
+    maze, exit_cell = grid, exit
+    return find_path(*start)
+
+
+if __name__ == "__main__":
+    print(solve([[0, 0, 0], [0, 1, 1], [0, 0, 0]], (0, 0), (2, 2)))

@@ -1,0 +1,191 @@
+"""Arguments to calls. The heavy parts are imported only by the commands that need them."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from visualizer import report
+from visualizer.formats import Hints, Reading, read_file
+from visualizer.formats.write import native
+from visualizer.generate import KINDS, generate
+from visualizer.maze import Cell, parse_order
+from visualizer.search import SEARCHES, start
+from visualizer.search.result import solve
+from visualizer.storage import save_text
+from visualizer.words import LANGUAGES, Problem, explain, say, voice
+
+if TYPE_CHECKING:
+    from visualizer.app.shell import App
+
+CHECK_FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+Arguments = argparse.Namespace
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    report.prepare_console()
+    try:
+        arguments = _parse(list(sys.argv[1:] if words is None else words))
+        status: int | None = COMMANDS[arguments.command](arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (Problem, OSError) as error:
+        print(f"mazestep: {explain(error)}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status or 0
+
+
+def _print(lines: Iterable[str]) -> None:
+    rest = iter(lines)
+    while batch := list(islice(rest, 500)):
+        print("\n".join(batch))
+
+
+def _hints(arguments: Arguments) -> Hints:
+    return Hints(arguments.start, arguments.exit, arguments.wall, arguments.case)
+
+
+def _read(arguments: Arguments) -> Reading:
+    reading = read_file(arguments.maze, _hints(arguments))
+    if reading.notes:
+        print(reading.account, file=sys.stderr)
+    return reading
+
+
+def _solve(arguments: Arguments) -> None:
+    reading = _read(arguments)
+    names = [arguments.algorithm] if arguments.algorithm else ["dfs", "bfs"]
+    results = {name: solve(reading.maze, name, arguments.order) for name in names}
+    if arguments.json:
+        objects = {name: report.result_json(reading, result) for name, result in results.items()}
+        print(json.dumps(objects.get(arguments.algorithm, objects)))
+    else:
+        _print(report.result_text(reading, results))
+
+
+def _trace(arguments: Arguments) -> None:
+    run = start(_read(arguments).maze, arguments.algorithm or "dfs", arguments.order)
+    _print(report.trace_json(run) if arguments.json else report.trace_text(run))
+
+
+def _generate(arguments: Arguments) -> None:
+    seed = int.from_bytes(os.urandom(2)) if arguments.seed is None else arguments.seed
+    rows, cols = arguments.size
+    text = native(generate(rows, cols, arguments.kind, seed, solvable=not arguments.no_route))
+    if arguments.output:
+        save_text(arguments.output, text)
+    else:
+        print(text, end="")
+
+
+def _load_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise Problem("cli.wrong-pygame")
+
+
+def _app(arguments: Arguments) -> "App":
+    _load_pygame()
+    from visualizer.app.launch import launch
+
+    chosen = vars(arguments)
+    maze = (arguments.maze, _hints(arguments)) if chosen.get("maze") else None
+    return launch(arguments.lang, maze, chosen.get("algorithm"), chosen.get("order"))
+
+
+def _window(arguments: Arguments) -> int:
+    return _app(arguments).run()
+
+
+COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
+    "window": _window,
+    "solve": _solve,
+    "trace": _trace,
+    "generate": _generate,
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("cli.usage", message=message, command=self.prog.removesuffix(" window"))
+
+    def option(self, *names: str, **settings: Any) -> None:
+        self.add_argument(*names, help=say(f"cli.{names[-1].lstrip('-')}"), **settings)
+
+    def maze(self, optional: bool = False) -> None:
+        self.option("maze", metavar="MAZE", nargs="?" if optional else None)
+        self.option("--start", type=_cell, metavar="R,C")
+        self.option("--exit", type=_cell, metavar="R,C")
+        self.option("--wall", metavar="SYMBOLS")
+        self.option("--case", type=int, metavar="N")
+
+    def search(self) -> None:
+        self.option("-a", "--algorithm", choices=SEARCHES)
+        self.option("--order", type=_order, metavar="RDLU")
+
+
+def _pair(text: str, between: str, complaint: str) -> Cell:
+    found = re.fullmatch(rf"[\s(]*(-?\d{{1,9}})\s*[{between}]\s*(-?\d{{1,9}})[\s)]*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(say(complaint, text=text))
+    return int(found[1]), int(found[2])
+
+
+def _cell(text: str) -> Cell:
+    return _pair(text, ", ", "cli.want-cell")
+
+
+def _size(text: str) -> Cell:
+    return _pair(text, "xX×", "cli.want-size")
+
+
+def _order(text: str) -> str:
+    try:
+        parse_order(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(say("cli.want-order", text=text)) from None
+    return text
+
+
+def _parse(words: list[str]) -> Arguments:
+    # argparse would take the -1,0 of `--exit -1,0` for an option.
+    for at in reversed(range(len(words) - 1)):
+        if words[at] in ("--start", "--exit", "--wall"):
+            words[at : at + 2] = [f"{words[at]}={words[at + 1]}"]
+    early = _Parser(prog="mazestep", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    chosen, words = early.parse_known_args(words)
+    voice.language = chosen.lang or voice.language
+    if not words or words[0] not in (*COMMANDS, "-h", "--help"):
+        words.insert(0, "window")
+
+    parser = _Parser(prog="mazestep", description=say("cli.about"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    of = {name: commands.add_parser(name, help=say(f"cli.{name}")) for name in COMMANDS}
+    for command in (parser, *of.values()):
+        command.option("--lang", choices=LANGUAGES)
+    for name in ("window", "solve", "trace"):
+        of[name].maze(optional=name == "window")
+        of[name].search()
+    for name in ("solve", "trace"):
+        of[name].option("--json", action="store_true")
+    of["generate"].option("size", type=_size, metavar="ROWSxCOLS")
+    of["generate"].option("--kind", choices=KINDS, default=KINDS[0])
+    of["generate"].option("--seed", type=int, metavar="N")
+    of["generate"].option("--no-route", action="store_true")
+    of["generate"].option("-o", "--output", type=Path, metavar="FILE")
+
+    arguments = parser.parse_args(words)
+    arguments.lang = chosen.lang
+    return arguments

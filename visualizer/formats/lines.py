@@ -1,0 +1,93 @@
+"""Sorts the lines of a text into rows of cells, prose and blanks."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from visualizer.formats.legends import KNOWN
+from visualizer.formats.sheet import check_size, symbols_of
+from visualizer.maze import MAX_SIDE
+from visualizer.words import Problem
+
+LONGEST_LINE = 32 * MAX_SIDE
+MOST_LINES = 20_000
+TERRAIN = "01#.+@%█■□"
+
+_INTEGER = r"-?(?:0|[1-9]\d{0,8})"
+_NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,3}}[\s,;\")]*")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$)")
+_RULE = re.compile(r"\s*(?:[=~\"']{3,}|[{}])[\s);]*")
+_DELIMITER = re.compile(r"[,;\t]")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    cells: str  # empty for prose and for a blank line
+    numbers: tuple[int, ...] = ()  # if it could be a size, a count or a cell's place
+    delimited: bool = False
+
+    @property
+    def blank(self) -> bool:
+        return not self.text.strip(' \t,;"')
+
+
+def split_lines(text: str, extra_symbols: str) -> list[Line]:
+    if text.count("\n") > MOST_LINES:
+        raise Problem("read.too-many-lines", most=MOST_LINES, side=str(MAX_SIDE))
+    known = KNOWN | set(extra_symbols)
+    lines: list[Line] = []
+    unbroken = 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        lines.append(_classify(number, raw, known))
+        unbroken = unbroken + 1 if len(lines[-1].cells) > 4 and not lines[-1].numbers else 0
+        check_size(unbroken, 1)
+    return lines
+
+
+def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
+    if len(raw) > LONGEST_LINE:
+        check_size(1, len(raw))
+    line = Line(number, raw, "")
+    text = unicodedata.normalize("NFKC", raw)
+    if line.blank or _RULE.fullmatch(text) or _is_prose(text, known):
+        return line
+    numbers = tuple(map(int, re.findall(r"-?\d+", text))) if _NUMBERS.fullmatch(text) else ()
+    bare = text.strip(" \t")
+    if bare[-1] in ",;" and not _DELIMITER.search(bare.rstrip(",;")):
+        bare = text = bare.rstrip(",;")
+    if len(bare) > 2 and bare[0] == bare[-1] in "\"'" and bare[0] not in bare[1:-1]:
+        bare = text = bare[1:-1]
+
+    delimited = bool(_DELIMITER.search(bare))
+    if delimited:
+        cells_only = bare if re.search("[,;]|[01]", bare) else text
+        tokens = re.split("[,;]" if re.search("[,;]", bare) else "\t", cells_only.rstrip(" \t,;"))
+        if any(len(token.split()) > 1 for token in set(tokens) if token.strip(" \"'")):
+            tokens = re.split(r"[\s,;]+", bare.rstrip(" \t,;"))
+    else:
+        tokens = bare.split()
+        apart = max(map(len, tokens), default=0) == 1 or re.match(r"""["']|\d\.\d*(?:e\+00)? """, bare)
+        if not apart:
+            check_size(1, len(bare))
+            return Line(number, text, bare, numbers)
+    if numbers and any(len(token.strip(' "')) > 1 for token in tokens):
+        return Line(number, text, " ".join(map(str, numbers)), numbers)
+    return Line(number, text, symbols_of(tokens, number), numbers, delimited)
+
+
+def _is_prose(text: str, known: frozenset[str]) -> bool:
+    """Letters alone do not make words: XOOX and TT..T are rows."""
+    if len(text) > 400 and not text.strip(f"{TERRAIN} ,;\t"):
+        return False
+    if _LABEL.search(text[:200]):
+        return True
+    letters = 0
+    for word in _LETTERS.findall(text):
+        strange = set(word) - known
+        if word.lower() in ("true", "false") or (len(word) == 1 and word.isascii()):
+            continue
+        if len(strange) > 1 or any(not letter.isupper() for letter in strange):
+            letters += len(word) if word.isascii() else 2 * len(word)
+    return 2 * letters > sum(map(text.count, TERRAIN))

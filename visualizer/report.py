@@ -1,0 +1,70 @@
+"""What `mazestep solve` and `mazestep trace` print."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+
+from visualizer.formats import Reading
+from visualizer.formats.thin import original_moves
+from visualizer.formats.write import picture
+from visualizer.search import Run
+from visualizer.search.result import Result, verdict
+from visualizer.words import say
+
+
+_PLAIN = {"□": ".", "■": "#", "☆": "S", "★": "E", "×": "x", "→": ">", "…": "..."}
+
+
+def prepare_console() -> None:
+    """Let a console that lacks a character print a plain one in its place."""
+
+    def plain(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return _PLAIN.get(error.object[error.start], "?"), error.start + 1
+
+    codecs.register_error("mazestep.plain", plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="mazestep.plain")
+
+
+def result_json(reading: Reading, result: Result) -> dict[str, object]:
+    found = {"found": result.found, "moves": result.moves, "cells": len(result.route), "route": result.route}
+    thin = {"original_moves": original_moves(result.route)} if reading.thin and result.found else {}
+    return {**found, **thin, "overflow": result.overflow, **result.counts}
+
+
+def result_text(reading: Reading, results: dict[str, Result]) -> Iterator[str]:
+    maze = reading.maze
+    if maze.start == maze.exit:  # One symbol cannot show both.
+        yield "start: {} {}\nexit: {} {}".format(*maze.start, *maze.exit)
+    yield picture(maze)
+    for name, result in results.items():
+        yield f"\n{say(f'search.{name}')}:"
+        yield picture(maze, result.route, result.blocked)
+        if result.overflow:
+            yield say("cli.overflow", depth=result.counts["peak"])
+        else:
+            yield verdict(result.moves)
+        if reading.thin and result.found:
+            yield say("cli.original", moves=original_moves(result.route))
+        yield say("cli.counts" if result.counts["calls"] else "cli.queue-counts", **result.counts)
+
+
+def trace_json(run: Run) -> Iterator[str]:
+    for event, row, col, value in run.steps:
+        tail = "" if not event.value_type else f', "value": {str(event.value_type(value)).lower()}'
+        yield f'{{"kind": "{event.kind}", "cell": [{row}, {col}]{tail}, "reason": "{event.name}"}}'
+
+
+def trace_text(run: Run) -> Iterator[str]:
+    from visualizer.timeline.moment import Moment
+    from visualizer.timeline.record import Timeline
+    from visualizer.timeline.sentence import sentence
+
+    timeline, told = Timeline(run), 0
+    while timeline.record(0):
+        for index in range(told + 1, timeline.last + 1):
+            yield sentence(Moment(timeline, index))
+        told = timeline.last

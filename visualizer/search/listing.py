@@ -1,0 +1,54 @@
+"""The program that is shown beside a search, and the line that each event belongs to.
+
+In `assets/listings/`, the part to show lies between the comments `show: VARIABLES` and `hide`. A comment such as
+`@mark` at the end of a line ties it to the event of that name.
+"""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from textwrap import dedent
+
+from visualizer.maze import DIRECTION_NAMES, Order
+from visualizer.search import Run
+from visualizer.storage import ASSETS
+
+SUFFIXES = {"python": "py", "java": "java"}
+TAGS = re.compile(r"\s*(?:#|//)((?: @[\w-]+)+)$")
+_SHOWN = re.compile(r"(?:#|//) show: ([^\n]*)\n(.*?)\s*(?:#|//) hide", re.DOTALL)
+_ORDER = re.compile(r"(?:(?:RIGHT|DOWN|LEFT|UP)(?:, )?){4}")
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    lines: list[str]
+    line_of: dict[str, int] = field(default_factory=dict)  # an event's name -> its line, from 1
+    variables: list[tuple[str, str]] = field(default_factory=list)  # a name in the code, and the fact that it holds
+
+
+def program(search: str, language: str, order: Order) -> str:
+    """The whole runnable file, with its neighbours in this order."""
+    text = (ASSETS / "listings" / f"{search.replace('-', '_')}.{SUFFIXES[language]}").read_text("utf-8")
+    shown = _SHOWN.search(text)
+    assert shown
+    ordered = _ORDER.sub(", ".join(DIRECTION_NAMES[way].upper() for way in order), shown[0])
+    return text.replace(shown[0], ordered)
+
+
+@cache
+def _built_in(search: str, language: str, order: Order) -> Listing:
+    variables, code = _SHOWN.findall(program(search, language, order))[0]
+    lines = dedent(code).splitlines()
+    line_of = {
+        name: number
+        for number, line in enumerate(lines, 1)
+        for tags in TAGS.findall(line)
+        for name in tags.replace("@", "").split()
+    }
+    return Listing([TAGS.sub("", line) for line in lines], line_of, re.findall(r"(\S+)=(\S+)", variables))
+
+
+def listing(run: Run, language: str) -> Listing:
+    if run.source is not None:
+        return Listing(run.source.expandtabs(4).split("\n"))
+    return _built_in(run.name, language, run.order)

@@ -1,0 +1,1 @@
+"""Records steps, and tells how things stood at any one of them."""

@@ -1,0 +1,37 @@
+"""One sentence on what just happened, and why."""
+
+from visualizer.maze import DIRECTION_NAMES, direction
+from visualizer.search.result import verdict
+from visualizer.search.steps import FOUND, RESUME, Effect
+from visualizer.timeline.moment import Moment
+from visualizer.words import has, say
+
+
+def sentence(moment: Moment, language: str = "python") -> str:
+    """The wording is under the event's name, or under `SEARCH.name` or `name.first` where that is more exact."""
+    timeline, step = moment.timeline, moment.step
+    yes, no = ("true", "false") if language == "java" else ("True", "False")
+    value = step.value or 0
+    facts: dict[str, object] = {"cell": step.cell, "value": value, "less": value - 1, "true": yes, "false": no}
+    name = step.reason
+
+    if note := moment.note(moment.index):
+        facts |= {"line": note.line, "text": note.text}
+    if moment.probe and (way := direction(*moment.probe)):
+        facts |= {"source": moment.probe[0], "way": say(f"step.{DIRECTION_NAMES[way]}")}
+    if moment.call >= 0 and timeline.callers[moment.call] >= 0:
+        facts["caller"] = moment.cell_of(timeline.callers[moment.call])
+    elif has(f"step.{name}.first"):
+        name += ".first"
+    if step.event is RESUME:
+        facts["child"] = timeline.cell(moment.index - 1)
+        left = [way for way in timeline.run.order if way not in moment.tried(moment.call)]
+        name += ".true" if value else ".next" if left else ".last"
+        facts["way"] = say(f"step.{DIRECTION_NAMES[left[0]]}") if left else ""
+    elif step.event is FOUND:
+        facts["verdict"] = verdict(moment.count(Effect.ROUTE) - 1)
+    elif step.event.effects & Effect.LEVEL:
+        facts["queued"] = moment.queued
+
+    own = f"step.{timeline.run.name}.{name}"
+    return say(own if has(own) else f"step.{name}", **facts)

@@ -1,0 +1,85 @@
+"""The wording, in the chosen language. The key `area.name` is `name` in `assets/words/LANGUAGE/area.toml`."""
+
+import errno
+import locale
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from string import Formatter
+
+from visualizer.storage import ASSETS
+
+LANGUAGES = ("en", "ko")
+
+
+def system_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ko" if name.lower().startswith("ko") else "en"
+
+
+@dataclass
+class Voice:
+    language: str
+    origin: int = 0  # the number that the first row and the first column go by
+
+
+voice = Voice(system_language())
+
+
+@cache
+def catalogue(language: str, area: str) -> dict[str, str]:
+    return tomllib.loads((ASSETS / "words" / language / f"{area}.toml").read_text("utf-8"))
+
+
+@cache
+def _pieces(language: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    area, _, name = key.partition(".")
+    return list(Formatter().parse(catalogue(language, area)[name]))
+
+
+def has(key: str) -> bool:
+    area, _, name = key.partition(".")
+    return name in catalogue(voice.language, area)
+
+
+def spell(value: object, noun: str | None = None) -> str:
+    """A value as the reader sees it: cells from the chosen origin, and counts with their noun."""
+    if isinstance(value, tuple):
+        return f"({value[0] + voice.origin}, {value[1] + voice.origin})"
+    text = f"{value:,}" if type(value) is int else str(value)
+    return f"{text} {noun}{'' if value == 1 else 's'}" if noun else text
+
+
+def say(key: str, /, **values: object) -> str:
+    """The text under a key. In it, `{n:move}` gives "1 move" or "2 moves"."""
+    pieces = _pieces(voice.language, key)
+    return "".join([text + spell(values[name], noun) if name else text for text, name, noun, _ in pieces])
+
+
+def pick(labels: Mapping[str, str], name: str) -> str:
+    """A user's own text, in the chosen language if they gave it in that one."""
+    return labels.get(f"{name}.{voice.language}") or labels.get(name, "")
+
+
+class Phrase:
+    """Words that are put into a language only when they are shown."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def __str__(self) -> str:
+        return say(self.key, **self.values)
+
+
+class Problem(Phrase, Exception):
+    """Bad input, with a message that names the cause."""
+
+
+def explain(error: Problem | OSError) -> Phrase:
+    if isinstance(error, Problem):
+        return error
+    key = f"system.{errno.errorcode.get(error.errno or 0)}"
+    return Phrase(key if has(key) else "system.other", path=error.filename or "", reason=error.strerror or error)
