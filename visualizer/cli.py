@@ -18,7 +18,7 @@ from visualizer.maze import Cell, parse_order
 from visualizer.search import SEARCHES, start
 from visualizer.search.result import solve
 from visualizer.storage import save_text
-from visualizer.words import LANGUAGES, Problem, explain, say, voice
+from visualizer.words import LANGUAGES, Problem, explain, pick, say, voice
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -28,9 +28,12 @@ Arguments = argparse.Namespace
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if words is None else words)
+    if words[:1] == ["--child"]:
+        return _child(*words[1:])
     report.prepare_console()
     try:
-        arguments = _parse(list(sys.argv[1:] if words is None else words))
+        arguments = _parse(words)
         status: int | None = COMMANDS[arguments.command](arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
@@ -42,6 +45,15 @@ def main(words: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return status or 0
+
+
+def _child(job: str = "", *words: str) -> int:
+    """The other end of `storage.child_command`."""
+    if job == "file-dialog":
+        from visualizer.app import file_dialog
+
+        file_dialog.main(*words)
+    return 0
 
 
 def _print(lines: Iterable[str]) -> None:
@@ -100,8 +112,38 @@ def _app(arguments: Arguments) -> "App":
     from visualizer.app.launch import launch
 
     chosen = vars(arguments)
-    maze = (arguments.maze, _hints(arguments)) if chosen.get("maze") else None
-    return launch(arguments.lang, maze, chosen.get("algorithm"), chosen.get("order"))
+    hints = _hints(arguments) if "maze" in chosen else Hints()
+    return launch(arguments.lang, chosen.get("maze"), hints, chosen.get("algorithm"), chosen.get("order"))
+
+
+def _export(arguments: Arguments) -> None:
+    path, suffix = arguments.output, arguments.output.suffix.lower()
+    if suffix not in (".png", ".gif", ".pdf"):
+        raise Problem("export.unknown-form", name=path.name)
+    for option, wanted in (("step", ".png"), ("copies", ".pdf")):
+        if getattr(arguments, option) is not None and suffix != wanted:
+            raise Problem("export.only-for", option=f"--{option}", suffix=wanted)
+    maze = _read(arguments).maze
+    title = pick(maze.labels, "title") or Path(arguments.maze).name.strip("-")
+    _load_pygame()
+    from visualizer.draw.theme import THEMES
+    from visualizer.export.pictures import Scene, export_gif, export_png
+    from visualizer.export.worksheet import export_pdf
+    from visualizer.timeline.record import Timeline
+
+    scene = Scene(
+        Timeline(start(maze, arguments.algorithm or "dfs", arguments.order)),
+        title,
+        theme=THEMES[arguments.theme],
+        board_only=arguments.board,
+    )
+    with report.progress() as show:
+        if suffix == ".png":
+            export_png(path, scene, arguments.step, show)
+        elif suffix == ".gif":
+            export_gif(path, scene, show)
+        else:
+            export_pdf(path, maze, title, arguments.order, arguments.copies, arguments.seed, show)
 
 
 def _window(arguments: Arguments) -> int:
@@ -113,6 +155,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "solve": _solve,
     "trace": _trace,
     "generate": _generate,
+    "export": _export,
 }
 
 
@@ -175,7 +218,7 @@ def _parse(words: list[str]) -> Arguments:
     of = {name: commands.add_parser(name, help=say(f"cli.{name}")) for name in COMMANDS}
     for command in (parser, *of.values()):
         command.option("--lang", choices=LANGUAGES)
-    for name in ("window", "solve", "trace"):
+    for name in ("window", "solve", "trace", "export"):
         of[name].maze(optional=name == "window")
         of[name].search()
     for name in ("solve", "trace"):
@@ -185,6 +228,12 @@ def _parse(words: list[str]) -> Arguments:
     of["generate"].option("--seed", type=int, metavar="N")
     of["generate"].option("--no-route", action="store_true")
     of["generate"].option("-o", "--output", type=Path, metavar="FILE")
+    of["export"].option("-o", "--output", type=Path, metavar="FILE", required=True)
+    of["export"].option("--step", type=int, metavar="N")
+    of["export"].option("--board", action="store_true")
+    of["export"].option("--theme", choices=("light", "dark", "contrast"), default="light")
+    of["export"].option("--copies", type=int, metavar="N")
+    of["export"].option("--seed", type=int, metavar="N", default=1)
 
     arguments = parser.parse_args(words)
     arguments.lang = chosen.lang

@@ -21,6 +21,10 @@ def parse_order(letters: str) -> Order:
     return tuple(DIRECTIONS["RDLU".index(letter)] for letter in letters.upper())
 
 
+def order_letters(order: Order) -> str:
+    return "".join("RDLU"[DIRECTIONS.index(way)] for way in order)
+
+
 def direction(source: Cell, target: Cell) -> Direction | None:
     """The way from a cell to its neighbour; None if the two are not neighbours."""
     offset = (target[0] - source[0], target[1] - source[1])

@@ -3,7 +3,8 @@
 import codecs
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from visualizer.formats import Reading
 from visualizer.formats.thin import original_moves
@@ -11,7 +12,6 @@ from visualizer.formats.write import picture
 from visualizer.search import Run
 from visualizer.search.result import Result, verdict
 from visualizer.words import say
-
 
 _PLAIN = {"□": ".", "■": "#", "☆": "S", "★": "E", "×": "x", "→": ">", "…": "..."}
 
@@ -27,6 +27,16 @@ def prepare_console() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="mazestep.plain")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[float], None]]:
+    """Shows a percentage on standard error, if a person is watching it."""
+    watched = sys.stderr.isatty()
+    try:
+        yield lambda share: print(f"\r{min(share, 1):4.0%}" if watched else "", end="", file=sys.stderr, flush=True)
+    finally:
+        print("\r    \r" if watched else "", end="", file=sys.stderr)
 
 
 def result_json(reading: Reading, result: Result) -> dict[str, object]:

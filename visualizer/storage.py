@@ -1,6 +1,7 @@
 """Where bundled and user files are, and how a file is saved."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,3 +75,18 @@ def decode(data: bytes) -> str | None:
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"], threshold=100).best()
     return None if best is None else str(best)
+
+
+def stamp(path: Path | None) -> tuple[int, int] | None:
+    """Something that changes when the file does."""
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status else None
+
+
+def child_command(job: str) -> list[str]:
+    """The command that starts another Mazestep process for a job, in a standalone build too."""
+    python = [] if getattr(sys, "frozen", False) else ["-P", "-m", "visualizer"]
+    return [sys.executable, *python, "--child", job]

@@ -116,10 +116,8 @@ def _heads_grid(data: list[Line], at: int) -> bool:
 
 def _begins_case(data: list[Line], at: int, case: int) -> bool:
     return (
-        bool(_sized(data, at))
-        and (len(data[at].cells) != len(data[at - 1].cells) or not _all_rows(data))
-        or _is_label(data, at, case)
-    )
+        bool(_sized(data, at)) and (len(data[at].cells) != len(data[at - 1].cells) or not _all_rows(data))
+    ) or _is_label(data, at, case)
 
 
 def _all_rows(data: list[Line]) -> bool:
@@ -285,9 +283,8 @@ def _rows(block: Block) -> list[str]:
                 and "   " not in texts[0].strip()
                 and "   " not in texts[-1].strip()
             )
-            if (
-                floors
-                or len({len(row) for row in cells}) == 1
+            if floors or (
+                len({len(row) for row in cells}) == 1
                 and all(len(line.text.strip()) == 2 * len(line.cells) - 1 for line in lines)
             ):
                 return cells

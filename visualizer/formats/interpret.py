@@ -31,13 +31,15 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
 
     wall = legend.walls
     if wall == "1" and not stated:
-        ends = [
-            cell for cell in (hints.start or next(iter(starts), None), hints.exit or next(iter(exits), None)) if cell
-        ]
+        said = Hints() if hints.settled else hints  # Ends that were picked on the grid say nothing new about it.
+        ends = [cell for cell in (said.start or next(iter(starts), None), said.exit or next(iter(exits), None)) if cell]
         wall, sure = _wall_digit(sheet, ends, marked=bool(symbols - {"0", "1"}))
-        doubt = doubt or (None if sure else Unsure("read.which-wall"))
-    if not sheet.wall or hints.wall:
-        notes.append(Phrase("read.wall-is", symbol=" ".join(sorted(symbols & set(wall))) or wall[0]))
+        doubt = doubt or (None if sure or hints.settled else Unsure("read.which-wall"))
+    if hints.flip:
+        wall = "".join(symbols - set(wall + legend.start + legend.exit))
+    if not sheet.wall or hints.wall or hints.flip:
+        shown = sorted(symbols & set(wall)) or wall[:1]
+        notes.append(Phrase("read.wall-is", symbol=" ".join(shown) if "".join(shown).strip() else Phrase("read.blank")))
     table = {ord(symbol): int(symbol in wall) for symbol in symbols}
     walls = b"".join([row.translate(table).encode() for row in sheet.rows])
 

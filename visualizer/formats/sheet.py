@@ -16,6 +16,8 @@ class Hints:
     exit: Cell | None = None
     wall: str | None = None
     case: int | None = None  # from 1
+    flip: bool = False  # what would be read as floor is wall, and the reverse
+    settled: bool = False  # the user has looked at the grid, and agrees about the walls
 
 
 @dataclass

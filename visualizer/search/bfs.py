@@ -7,7 +7,17 @@ from collections import deque
 
 from visualizer.maze import WALL, Maze, Order
 from visualizer.search.steps import (
-    FOUND, LEVEL, NO_ROUTE, ORIGIN, REACH, SKIP_OFF_BOARD, SKIP_SEEN, SKIP_WALL, TAKE, TRACE_BACK, Steps,
+    FOUND,
+    LEVEL,
+    NO_ROUTE,
+    ORIGIN,
+    REACH,
+    SKIP_OFF_BOARD,
+    SKIP_SEEN,
+    SKIP_WALL,
+    TAKE,
+    TRACE_BACK,
+    Steps,
 )  # fmt: skip
 
 Distances = list[list[int | None]]  # None until the cell is reached

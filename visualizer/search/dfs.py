@@ -7,7 +7,19 @@ Each `yield EVENT, row, col, value` reports a step to the player. Skip those lin
 from visualizer.maze import OPEN, WALL, Maze, Order
 from visualizer.search.recursion import Call, recurse
 from visualizer.search.steps import (
-    AT_EXIT, BLOCK, CALL, DEAD_END, FOUND, HIT_MARK, HIT_WALL, MARK, NO_ROUTE, OFF_BOARD, PASS_BACK, RESUME, Steps,
+    AT_EXIT,
+    BLOCK,
+    CALL,
+    DEAD_END,
+    FOUND,
+    HIT_MARK,
+    HIT_WALL,
+    MARK,
+    NO_ROUTE,
+    OFF_BOARD,
+    PASS_BACK,
+    RESUME,
+    Steps,
 )  # fmt: skip
 
 PATH, BLOCKED = 2, 3

@@ -4,8 +4,20 @@ from visualizer.maze import OPEN, WALL, Maze, Order
 from visualizer.search.dfs import BLOCKED, PATH
 from visualizer.search.recursion import Call, recurse
 from visualizer.search.steps import (
-    ACCEPT, AT_EXIT, BLOCK, DEAD_END, ENTER, FOUND, MARK, NO_ROUTE, PASS_BACK, RESUME,
-    SKIP_OFF_BOARD, SKIP_SEEN, SKIP_WALL, Steps,
+    ACCEPT,
+    AT_EXIT,
+    BLOCK,
+    DEAD_END,
+    ENTER,
+    FOUND,
+    MARK,
+    NO_ROUTE,
+    PASS_BACK,
+    RESUME,
+    SKIP_OFF_BOARD,
+    SKIP_SEEN,
+    SKIP_WALL,
+    Steps,
 )  # fmt: skip
 
 

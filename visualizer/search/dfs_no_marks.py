@@ -5,7 +5,17 @@ from collections import Counter
 from visualizer.maze import Cell, Maze, Order
 from visualizer.search.recursion import Call, recurse
 from visualizer.search.steps import (
-    AT_EXIT, CALL, DEAD_END, FOUND, HIT_WALL, NO_ROUTE, OFF_BOARD, OVERFLOW, PASS_BACK, RESUME, Steps,
+    AT_EXIT,
+    CALL,
+    DEAD_END,
+    FOUND,
+    HIT_WALL,
+    NO_ROUTE,
+    OFF_BOARD,
+    OVERFLOW,
+    PASS_BACK,
+    RESUME,
+    Steps,
 )  # fmt: skip
 
 # Without marks a call depends on its cell alone, so one that waits on itself never ends. Stopping after a few such

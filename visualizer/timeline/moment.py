@@ -136,7 +136,9 @@ class Moment:
         if taken is not None:
             return self.timeline.cell(taken)
         for _, call in zip(range(4), self.stack(), strict=False):
-            if self.maze.is_open(self.cell_of(call)):
+            end = self.timeline.call_ends[call]
+            turned_back = end == self.began(call) + 1 and not self.timeline.values[end]
+            if self.maze.is_open(self.cell_of(call)) and not turned_back:
                 return self.cell_of(call)
         return None
 

@@ -58,6 +58,7 @@ class Timeline:
         self.owners = array("i")  # for each step, the call that takes it; -1 outside any
         self.callers, self.call_ends = array("i"), array("i")
         self.entry_ends = array("i")
+        self.taken_entries = array("i")  # in the order of `where[LEAVE]`
         self.oldest_entries = array("i")  # for each entry, the oldest that was waiting when it joined
         self._running, self._depth, self._queued, self._oldest = -1, 0, 0, 0
         self._waiting: dict[int, list[int]] = {}
@@ -188,14 +189,16 @@ class Timeline:
     def _leave(self, index: int, cell: int) -> bool:
         """End the cell's best-ranked entry. True if it has another."""
         entries = self._waiting[cell]
+        entry = entries[0]
+        if len(entries) > 1:
+            entry = min(entries[:8], key=lambda entry: self.values[self.where[Effect.JOIN][entry]])
+            entries.remove(entry)
+        else:
+            del self._waiting[cell]
         self._queued -= 1
-        if len(entries) == 1:
-            self.entry_ends[self._waiting.pop(cell)[0]] = index
-            return False
-        entry = min(entries[:8], key=lambda entry: self.values[self.where[Effect.JOIN][entry]])
-        entries.remove(entry)
         self.entry_ends[entry] = index
-        return True
+        self.taken_entries.append(entry)
+        return cell in self._waiting
 
 
 def _link(row: int, col: int, other: Cell) -> int:

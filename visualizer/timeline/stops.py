@@ -27,12 +27,9 @@ def after_return(call: int) -> Finder:
 
 
 def before_question(timeline: Timeline, after: int, until: int) -> int | None:
-    """The last step before a backtrack resumes its caller, or before a level begins."""
-    block = timeline.next(Effect.BLOCK, max(after - 1, 0))
-    level = timeline.next(Effect.LEVEL, after + 1)
-    if block is not None and block <= after:
-        block = timeline.next(Effect.BLOCK, after)
-    return min(filter(None, (block, level and level - 1)), default=None)
+    """The last step before a backtrack or a new level."""
+    steps = (timeline.next(effect, after + 1) for effect in (Effect.BLOCK, Effect.LEVEL))
+    return min((step - 1 for step in steps if step), default=None)
 
 
 def at_cells(cells: Collection[Cell]) -> Finder:

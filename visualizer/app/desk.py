@@ -1,0 +1,250 @@
+"""Opening, saving, pasting and copying the maze in the window. Nothing here loses an unsaved edit."""
+
+import re
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+import pygame
+
+from visualizer.app.dialog import Dialog
+from visualizer.app.document import Document, Source
+from visualizer.app.files import confirm_replacing, maze_files, typed_path
+from visualizer.draw.form import Entry
+from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
+from visualizer.maze import Maze
+from visualizer.storage import BUNDLED, bundled, data_folder, save_text, stamp, unused
+from visualizer.words import Phrase, Problem, explain, say
+
+if TYPE_CHECKING:
+    from visualizer.app.shell import App
+
+WATCH_INTERVAL = 0.4
+
+
+class Desk:
+    document: Document
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._checked = 0.0
+        self._seen: tuple[int, int] | None = None  # the file's stamp when it was last looked at
+        self._passed: tuple[Path, int] | None = None  # where [ and ] stand, after a maze that would not open
+        self._rescued: Path | None = None
+        self._question: Dialog | None = None
+
+    @property
+    def folder(self) -> Path:
+        """Where to offer to save."""
+        source = self.document.source
+        return source.path.parent if source.path and not source.bundled else Path.cwd()
+
+    @property
+    def stem(self) -> str:
+        """A name to offer for a file that is made from this maze."""
+        path = self.document.source.path
+        return path.stem if path else re.sub(r"\W+", "-", self.document.title).strip("-")[:60] or "maze"
+
+    def adopt(self, document: Document) -> None:
+        self.document, self._seen, self._passed = document, document.source.stamp, None
+        if document.source.path and not document.source.bundled:
+            self.app.settings.remember(document.source.path)
+
+    def offer(self, document: Document) -> None:
+        self.unless_unsaved(partial(self.adopt, document))
+
+    def load(self, fetch: Callable[[], Source], name: str = "", quietly: bool = False) -> None:
+        """Read a maze and show it. If it cannot be read, say why, and keep the current one."""
+        fetched: list[Source] = []
+
+        def read(_: object) -> Document:
+            fetched.append(fetch())
+            return Document.read(fetched[0])
+
+        def failed(error: Problem | OSError) -> None:
+            if isinstance(error, Unsure):
+                from visualizer.app.picker import Picker
+
+                self.app.show(Picker(self.app, fetched[0], error))
+            elif quietly:
+                self.app.toast(Phrase("app.named", name=name, message=explain(error)), 8)
+            elif isinstance(error, Problem) and error.key == "read.unknown-symbol":
+                self._ask_for_walls(fetched[0], name, error)
+            else:
+                self.app.show(Dialog(self.app, say("app.cannot-open", name=name), str(explain(error))))
+
+        self.app.work(say("app.opening"), read, self.offer, failed)
+
+    def _ask_for_walls(self, source: Source, name: str, error: Problem) -> None:
+        wall = Entry(say("app.wall-symbols"), "")
+
+        def again() -> None:
+            self.load(lambda: replace(source, hints=replace(source.hints, wall=wall.text or None)), name)
+
+        why = say(f"{error.key}.window", **error.values)
+        self.app.show(Dialog(self.app, say("app.cannot-open", name=name), why, [wall], [(say("button.open"), again)]))
+
+    def open(self, path: Path, hints: Hints = NO_HINTS, quietly: bool = False) -> None:
+        self.load(partial(Source.fetch, path, hints), path.name, quietly)
+
+    def watch(self) -> None:
+        """Reload the file if it has changed on disk."""
+        source = self.document.source
+        if source.path and perf_counter() > self._checked + WATCH_INTERVAL:
+            self._checked, now = perf_counter(), stamp(source.path)
+            if now and now != self._seen:
+                self._seen = now
+                if self.document.unsaved:
+                    self.app.toast(Phrase("app.changed-on-disk"), 8)
+                else:
+                    self.open(source.path, source.hints, quietly=True)
+
+    def unless_unsaved(self, then: Callable[[], object]) -> None:
+        if not self.document.unsaved:
+            self._drop_rescue()
+            then()
+            return
+
+        def discard() -> None:
+            self._drop_rescue()
+            then()
+
+        self.rescue()  # The system may be shutting down, and not wait for an answer.
+        if self._question:
+            self.app.close(self._question)
+        buttons = [(say("button.save"), partial(self.do_save, then)), (say("button.discard"), discard)]
+        self._question = Dialog(
+            self.app, say("app.unsaved"), say("app.unsaved-why", title=self.document.title), buttons=buttons
+        )
+        self.app.show(self._question)
+
+    def rescue(self) -> Path | None:
+        """Put a copy of unsaved edits where the list of recent files shows it."""
+        for folder in (data_folder(), Path(tempfile.gettempdir())) if self.document.unsaved else ():
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                path = self._rescued or unused(folder / "unsaved-maze.txt")
+                save_text(path, write.native(self.document.maze))
+                self.app.settings.remember(path)
+                self._rescued = path
+                return path
+        return None
+
+    def _drop_rescue(self) -> None:
+        if self._rescued and self._rescued != self.document.source.path:
+            with suppress(OSError):
+                self._rescued.unlink()
+        self._rescued = None
+
+    def drop_file(self, path: Path) -> None:
+        if "maze" in self.app.screen.groups:
+            self.open(path)
+
+    def do_bundled(self, index: int) -> None:
+        self.open(bundled(BUNDLED[index]))
+
+    def do_open(self) -> None:
+        from visualizer.app.browser import Browser
+
+        self.app.show(Browser(self.app))
+
+    def do_new(self) -> None:
+        from visualizer.app.new_maze import ask_for_new_maze
+
+        ask_for_new_maze(self.app)
+
+    def do_edit(self) -> None:
+        from visualizer.app.editor import Editor
+
+        self.app.show(Editor(self.app))
+
+    def do_previous_maze(self) -> None:
+        self.do_next_maze(-1)
+
+    def do_next_maze(self, by: int = 1) -> None:
+        source, reading = self.document.source, self.document.reading
+        here = source.path or Path()
+        path, case = self._passed or (here, reading.case)
+        if path == here and 1 <= case + by <= reading.cases:
+            self._passed = path, case + by
+            self.load(
+                lambda: replace(source, hints=Hints(wall=source.hints.wall, case=case + by)), path.name, quietly=True
+            )
+            return
+        files = maze_files(here.parent) if source.path else list(map(bundled, BUNDLED))
+        if files:
+            path = files[(files.index(path) + by) % len(files) if path in files else 0]
+            self._passed = path, 1
+            self.open(path, quietly=True)
+
+    def do_flip(self) -> None:
+        document = self.document
+        source = Source(write.native(document.maze)) if document.unsaved else document.source
+        self.load(lambda: replace(source, hints=replace(source.hints, flip=not source.hints.flip)), document.title)
+
+    def do_paste(self) -> None:
+        self.load(partial(Source, pygame.scrap.get_text()), say("app.clipboard"))
+
+    def do_copy(self, form: Callable[[Maze], str] = write.native) -> None:
+        pygame.scrap.put_text(form(self.document.maze))
+        self.app.toast(Phrase("app.copied"))
+
+    def do_copy_as(self) -> None:
+        forms = {
+            say("app.as-text"): write.native,
+            say("app.as-input"): write.classroom,
+            "Python": write.python_literal,
+            "Java": write.java_literal,
+        }
+        buttons = [(label, partial(self.do_copy, form)) for label, form in forms.items()]
+        self.app.show(Dialog(self.app, say("keys.copy_as"), buttons=buttons))
+
+    def _is_own(self, path: Path | None) -> bool:
+        """Whether this is the file that the maze came from, in our format and as we last saw it."""
+        source, reading = self.document.source, self.document.reading
+        return (
+            bool(path) and path == source.path and reading.native and not source.bundled and stamp(path) == source.stamp
+        )
+
+    def do_save(self, then: Callable[[], object] = lambda: None) -> None:
+        path = self.document.source.path
+        if path and self._is_own(path):
+            self._write(path, self.document.maze, then)
+        else:
+            self.do_save_as(then)
+
+    def do_save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        document, folder = self.document, self.folder
+        name = Entry(say("app.file-name"), unused(folder / f"{self.stem}.txt").name)
+        title = Entry(say("app.title"), document.title)
+
+        def save() -> None:
+            path = typed_path(folder, name.text, ".txt")
+            labels = document.maze.labels if title.text == document.title else {"title": title.text.strip()}
+            write_it = partial(self._write, path, replace(document.maze, labels=labels), then)
+            write_it() if self._is_own(path) else confirm_replacing(self.app, path, write_it)
+
+        self.app.show(
+            Dialog(
+                self.app,
+                say("keys.save_as"),
+                say("app.in-folder", folder=folder),
+                [name, title],
+                [(say("button.save"), save)],
+            )
+        )
+
+    def _write(self, path: Path, maze: Maze, then: Callable[[], object]) -> None:
+        text, before = write.native(maze), self.document
+        save_text(path, text)
+        self.adopt(
+            Document(Source(text, NO_HINTS, path, stamp(path)), Reading(maze, native=True), before.past, before.future)
+        )
+        self._drop_rescue()
+        self.app.toast(Phrase("app.saved", path=path))
+        then()

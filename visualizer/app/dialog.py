@@ -1,0 +1,130 @@
+"""Small screens that lie over another: a form, a progress bar, and the blank."""
+
+from collections.abc import Callable, Sequence
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from visualizer.app.jobs import Job
+from visualizer.app.screen import Pace, Screen
+from visualizer.draw.canvas import Box, Canvas, cut
+from visualizer.draw.form import Button, Choice, Entry, Field, draw_form, draw_sheet
+from visualizer.words import say
+
+if TYPE_CHECKING:
+    from visualizer.app.shell import App
+
+LONGEST_ENTRY = 400
+
+
+class Dialog(Screen):
+    """Enter presses the first button, or the one with the focus. Esc always cancels."""
+
+    overlay = True
+
+    def __init__(
+        self, app: "App", title: str, message: str = "", fields: Sequence[Field] = (), buttons: Sequence[Button] = ()
+    ) -> None:
+        super().__init__(app)
+        self.title, self.message, self.fields = title, message, fields
+        self.buttons: list[Button] = [*buttons, (say("button.cancel" if buttons else "button.ok"), lambda: None)]
+        self._focus_on(0)
+
+    def _focus_on(self, index: int) -> None:
+        self.focus = index % (len(self.fields) + len(self.buttons))
+        self.field = self.fields[self.focus] if self.focus < len(self.fields) else None
+        self.typing = isinstance(self.field, Entry)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_form(canvas, self.title, self.message, self.fields, self.buttons, self.focus)
+
+    def key(self, chord: str) -> bool:
+        field, sideways = self.field, {"left": -1, "right": 1}.get(chord, 0)
+        if chord == "enter" or (chord == "space" and not field):
+            self.do_button(max(self.focus - len(self.fields), 0))
+        elif chord in ("tab", "down", "shift+tab", "up") or (sideways and not field):
+            self._focus_on(self.focus + (sideways or (1 if chord in ("tab", "down") else -1)))
+        elif sideways:
+            self.do_field(self.focus, sideways)
+        elif isinstance(field, Entry) and chord in ("backspace", "delete"):
+            field.text, field.selected = "" if field.selected else field.text[:-1], False
+        elif isinstance(field, Entry) and chord == "ctrl+v":
+            self.text(" ".join(pygame.scrap.get_text().split()), True)
+        elif isinstance(field, Entry) and chord == "ctrl+a":
+            field.selected = True
+        else:
+            return chord not in ("esc", "ctrl+q", "f11")
+        return True
+
+    def text(self, typed: str, finished: bool) -> None:
+        if isinstance(field := self.field, Entry) and (typed or field.composing):
+            kept = "" if field.selected else field.text
+            field.text, field.composing = ((kept + typed)[:LONGEST_ENTRY], "") if finished else (kept, typed)
+            field.selected = False
+
+    def do_field(self, index: int, by: int) -> None:
+        again = index == self.focus
+        self._focus_on(index)
+        if isinstance(self.field, Choice):
+            self.field.index = (self.field.index + by) % len(self.field.options)
+        elif self.field and by and self.field.step and self.field.text.isdecimal():
+            self.field.text = str(max(int(self.field.text) + by * self.field.step, 1))
+        elif self.field:
+            self.field.selected = not again
+
+    def do_button(self, index: int) -> None:
+        self.app.close(self)
+        self.buttons[index][1]()
+
+
+class Working(Screen):
+    """Shown while a job runs. Closing it cancels the job."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, job: Job[Any], finish: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.title, self.job, self.finish = title, job, finish
+
+    def update(self, seconds: float) -> Pace:
+        if self.job.done():
+            self.app.close(self)
+            self.finish()
+        return Pace.MOVING
+
+    def closed(self) -> None:
+        self.job.cancel()
+
+    def key(self, chord: str) -> bool:
+        return chord not in ("esc", "ctrl+q")
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = draw_sheet(canvas, 460, 150, self.title)
+        bar = cut(inside, "top", 12)
+        canvas.box(bar, canvas.theme.well, 6)
+        if self.job.share is None:
+            done = Box(bar.left + abs(perf_counter() % 2 - 1) * (bar.w - 90), bar.top, 90, bar.h)
+        else:
+            done = Box(bar.topleft, (max(12, round(bar.w * min(self.job.share, 1) / 4) * 4), bar.h))
+        canvas.box(done, canvas.theme.accent, 6)
+        label = say("button.cancel")
+        canvas.key_button(
+            cut(cut(inside, "bottom", 34), "right", canvas.key_button_width(label, "close")), label, "close"
+        )
+
+
+class Blank(Screen):
+    """Black, until any key or click."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill("black")
+        canvas.spot(canvas.whole, "wake")
+
+    def key(self, chord: str) -> bool:
+        if chord != "ctrl+q":
+            self.do_close()
+        return chord != "ctrl+q"
+
+    def do_wake(self) -> None:
+        self.do_close()

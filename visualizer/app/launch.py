@@ -1,0 +1,36 @@
+"""Opens the window as the command line asked."""
+
+from visualizer.app.document import Document, Source
+from visualizer.app.player import Player
+from visualizer.app.settings import Settings
+from visualizer.app.shell import App
+from visualizer.formats import NO_HINTS, Hints, Unsure
+from visualizer.storage import BUNDLED, bundled
+from visualizer.words import voice
+
+
+def launch(
+    language: str | None = None,
+    maze: str | None = None,
+    hints: Hints = NO_HINTS,
+    search: str | None = None,
+    order: str | None = None,
+) -> App:
+    settings = Settings.load()
+    voice.language = language or settings.language or voice.language
+    source, doubt = Source.fetch(maze or bundled(BUNDLED[0]), hints), None
+    try:
+        document = Document.read(source)
+    except Unsure as unsure:
+        document, doubt = Document.read(Source.fetch(bundled(BUNDLED[0]))), unsure
+
+    voice.origin = settings.origin
+    app = App(settings)
+    app.desk.adopt(document)
+    app.show(Player(app, search or "dfs", order))
+    app.screen.update(0)
+    if doubt:
+        from visualizer.app.picker import Picker
+
+        app.show(Picker(app, source, doubt))
+    return app

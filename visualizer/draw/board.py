@@ -1,0 +1,191 @@
+"""The board: cells, row and column numbers, the start and the exit, and where the search stands."""
+
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from pygame import Rect
+
+from visualizer.draw import cells, sprites
+from visualizer.draw.camera import Grid
+from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, Spot, cut
+from visualizer.draw.theme import Colour
+from visualizer.draw.view import View
+from visualizer.maze import RIGHT, Cell, Maze, direction
+from visualizer.search.steps import Effect
+from visualizer.timeline.moment import Moment
+from visualizer.timeline.record import BLOCKED, DONE, PATH, QUEUED, UNTOUCHED
+from visualizer.words import say, voice
+
+MOST_UNMARKED_CALLS = 80  # whose thread is drawn from the stack, since no mark records it
+LEGEND_TILES = {
+    "wall": cells.WALL_CODE,
+    "open": UNTOUCHED,
+    "path": PATH,
+    "blocked": BLOCKED,
+    "queued": QUEUED,
+    "done": DONE + 3,
+}
+
+
+def draw_board_card(canvas: Canvas, box: Box, moment: Moment, view: View) -> Grid:
+    inside = canvas.card(box, 8)
+    draw_legend(canvas, cut(inside, "bottom", 26), legend_names(moment))
+    return draw_board(canvas, inside, moment.maze, view, moment)
+
+
+def draw_board(
+    canvas: Canvas,
+    box: Box,
+    maze: Maze,
+    view: View,
+    moment: Moment | None = None,
+    marks: cells.Array | None = None,
+    ends: bool = True,
+    still: bool = False,
+) -> Grid:
+    """The maze with a moment's marks, or with others. A `still` board cannot be zoomed."""
+    room = box.copy()
+    cut(room, "left", max(canvas.measure(str(maze.rows), 13) + 12, 24))
+    cut(room, "top", 24)
+    cut(room, "right", 14)
+    cut(room, "bottom", 12)
+    grid = Grid(maze, canvas.rect(room), view.camera, canvas.scale)
+    canvas.spots.append(Spot(canvas.rect(box), "board", (grid,)))
+    _draw_rulers(canvas, grid, view.pointed or view.cursor or (moment.head if moment else None))
+
+    numbered = moment is not None and moment.count(Effect.JOIN) > 0 and grid.size >= 3
+    numbered = numbered or (moment is not None and moment.timeline.run.notes is not None and grid.detailed)
+    distances = moment.distances if moment and numbered else None
+    with canvas.clipped(grid.clip):
+        cells.draw_cells(canvas, grid, moment.board if moment else marks, distances)
+        if moment and grid.detailed:
+            _draw_unmarked_thread(canvas, grid, moment)
+    with canvas.clipped(grid.clip.inflate(canvas.px(28), canvas.px(28))):
+        if moment and moment.head:
+            head, before = moment.head, view.came_from
+            share = 1 - (1 - view.motion) ** 2 if before and direction(before, head) else 1
+            at = (
+                (before[0] + (head[0] - before[0]) * share, before[1] + (head[1] - before[1]) * share)
+                if before
+                else head
+            )
+            ring(canvas, grid, at, canvas.theme.accent)
+        for cell, name in ((maze.exit, "star"), (maze.start, "hollow-star")) if ends else ():
+            crowded = maze.start == maze.exit or (distances is not None and distances[cell] > 0)
+            draw_end(canvas, grid, cell, name, aside=crowded and grid.size >= cells.SMALLEST_NUMBERED * canvas.scale)
+        if moment and moment.probe and grid.detailed:
+            _draw_probe(canvas, grid, moment, view.motion)
+        for cell in view.stop_cells:
+            x, y = grid.centre(cell)
+            dot = sprites.disc(
+                max(int(grid.size / 7), canvas.px(5)), canvas.theme.bad, canvas.theme.card, canvas.px(1.5)
+            )
+            canvas.stamp(dot, (x + grid.size * 0.3, y - grid.size * 0.3))
+        for marked in filter(None, (view.pointed, view.cursor)):
+            ring(canvas, grid, marked, canvas.theme.ink, thin=True)
+    if canvas.key_of and not still and (view.camera.zoom > 1 or grid.size < cells.SMALLEST_NUMBERED * canvas.scale):
+        _draw_zoom_buttons(canvas, box)
+    return grid
+
+
+def ring(canvas: Canvas, grid: Grid, cell: tuple[float, float], colour: Colour, thin: bool = False) -> None:
+    size = max(int(grid.size) + canvas.px(2), canvas.px(13))
+    thickness = canvas.px(2) if thin else max(size // 15, canvas.px(2.5))
+    canvas.stamp(
+        sprites.box(size, size, size // 6 if grid.detailed else size, None, colour, thickness), grid.centre(cell)
+    )
+
+
+def draw_end(canvas: Canvas, grid: Grid, cell: Cell, icon: str, aside: bool = False) -> None:
+    """The start's or the exit's star; in a corner of the cell if the middle is taken."""
+    x, y = grid.centre(cell)
+    radius = max(int(grid.size * (0.19 if aside else 0.32)), canvas.px(6 if aside else 7))
+    shift = grid.size * 0.31 * aside
+    at = (x + (shift if icon == "star" else -shift), y - shift)
+    canvas.stamp(sprites.disc(radius, canvas.theme.marker), at)
+    canvas.stamp(sprites.icon(icon, int(radius * 1.35), canvas.theme.on_marker, RIGHT, 0.09), at)
+
+
+def _draw_rulers(canvas: Canvas, grid: Grid, lit: Cell | None) -> None:
+    theme, scale = canvas.theme, canvas.scale
+    for axis, span in enumerate((grid.rows, grid.cols)):
+        needed = (canvas.measure(str(span.stop), 13) + 8 if axis else 17) * scale
+        every = next(
+            every
+            for every in (1, 2, 5, 10, 20, 50, 100, 200, 500, 10**9)
+            if every * grid.size >= needed * (1 if every == 1 else 1.6) or every > 500
+        )
+        for index in span[-(span.start + voice.origin) % every :: every]:
+            x, y = grid.centre((index, index))
+            colour, style = (theme.accent, "bold") if lit and lit[axis] == index else (theme.muted, "text")
+            if axis and grid.clip.left <= x <= grid.clip.right:
+                canvas.text(
+                    str(index + voice.origin), (x / scale, grid.clip.top / scale - 13), 13, colour, style, CENTRED
+                )
+            elif not axis and grid.clip.top <= y <= grid.clip.bottom:
+                canvas.text(
+                    str(index + voice.origin), (grid.clip.left / scale - 9, y / scale), 13, colour, style, RIGHT_ALIGNED
+                )
+
+
+def _draw_unmarked_thread(canvas: Canvas, grid: Grid, moment: Moment) -> None:
+    board, size = moment.board, int(grid.size)
+    most = 2 if moment.count(Effect.MARK | Effect.DISTANCE) else MOST_UNMARKED_CALLS
+    for cell, caller in pairwise(map(moment.cell_of, islice(moment.stack(), most))):
+        way = direction(cell, caller)
+        if way and moment.maze.is_open(cell) and board[cell] == UNTOUCHED:
+            strand, (dx, dy) = cells.thread(way, size, canvas.theme.good)
+            canvas.surface.blit(strand, (grid.left + cell[1] * size + dx, grid.top + cell[0] * size + dy))
+
+
+def _draw_probe(canvas: Canvas, grid: Grid, moment: Moment, motion: float) -> None:
+    """An arrow that reaches over to the neighbour and, if it is turned back, rebounds."""
+    assert moment.probe
+    source, target = moment.probe
+    dr, dc = target[0] - source[0], target[1] - source[1]
+    theme, bounced = canvas.theme, moment.bounced
+    reach = 0.42 + 0.3 * (1 - motion) ** 2 if bounced else 0.52 - 0.4 * (1 - motion) ** 2
+    at = grid.centre((source[0] + dr * reach, source[1] + dc * reach))
+    radius = max(min(int(grid.size * 0.21), canvas.px(13)), canvas.px(5))
+    canvas.stamp(sprites.disc(radius, theme.bad if bounced else theme.accent, theme.card, canvas.px(1.5)), at)
+    returning = moment.effects & Effect.RETURN
+    name, way = ("arrow", (-dr, -dc) if returning else (dr, dc)) if returning or not bounced else ("cross", RIGHT)
+    canvas.stamp(sprites.icon(name, int(radius * 1.15), theme.on_strong, way, 0.16), at)
+
+
+def _draw_zoom_buttons(canvas: Canvas, box: Box) -> None:
+    bar = Box(0, 0, 84, 28).move_to(midbottom=(box.centerx, box.bottom + 2))
+    canvas.box(bar, canvas.theme.card, 8, canvas.theme.line)
+    for name, action in (("minus", "zoom_out"), ("fit", "zoom_fit"), ("plus", "zoom_in")):
+        canvas.icon_button(cut(bar, "left", 28), name, action, size=14)
+
+
+def legend_names(moment: Moment) -> list[str]:
+    return [
+        "open",
+        "wall",
+        *(("done", "queued", "current") if moment.timeline.has_queue else ("path", "blocked", "running")),
+    ]
+
+
+def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
+    theme, labels = canvas.theme, [say(f"panel.{name}") for name in names]
+    size = next(
+        (size for size in (14, 13, 12) if sum(canvas.measure(label, size) + 30 for label in labels) <= box.w), 11
+    )
+    widths = [canvas.measure(label, size) + 22 for label in labels]
+    while len(widths) > 2 and sum(widths) + 4 * len(widths) > box.w:  # The first ones explain themselves.
+        names, labels, widths = names[1:], labels[1:], widths[1:]
+    gap = min((box.w - sum(widths)) / len(widths), 22)
+    left = box.centerx - (sum(widths) + gap * (len(widths) - 1)) / 2
+    for name, label, width in zip(names, labels, widths, strict=True):
+        swatch = Box(left, box.centery - 9, 18, 18)
+        if name in LEGEND_TILES:
+            place: Rect = canvas.rect(swatch)
+            canvas.surface.blit(cells.tile(LEGEND_TILES[name], place.w, theme), place)
+        else:
+            canvas.box(swatch, None, 4, theme.accent, 2.5)
+        if name == "path":
+            canvas.box(swatch.inflate(-1, -14), theme.good, 2)
+        canvas.text(label, (left + 22, box.centery), size, theme.muted)
+        left += width + gap

@@ -1,0 +1,161 @@
+"""The cells of a board: tiles where they are large enough to show detail, and one scaled image where they are not."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from visualizer.draw import sprites
+from visualizer.draw.camera import Grid
+from visualizer.draw.canvas import Canvas
+from visualizer.draw.theme import Colour, Theme, mix
+from visualizer.maze import Direction, Maze
+from visualizer.timeline.record import BLOCKED, DONE, LINK, LINKS, PATH, QUEUED, ROUTE
+
+# Untouched and done cells have no link, so those bits carry a shade: of wall, and of level.
+WALL_CODE = DEEPEST_SHADE = LINK
+SMALLEST_NUMBERED = 20  # units
+
+Array = NDArray[Any]
+
+
+def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array | None) -> None:
+    stride = math.ceil(1 / grid.size)
+    if stride > 1:
+        _draw_pooled(canvas, grid, board, stride)
+        return
+    codes = _walls(grid.maze)[grid.window] * np.uint8(WALL_CODE)
+    if board is not None:
+        np.maximum(codes, board[grid.window], out=codes)
+    if distances is not None:
+        span = max(8, (grid.maze.rows + grid.maze.cols) // 4)
+        shades = np.abs(
+            ((distances[grid.window] - 1) * 8 // span + DEEPEST_SHADE) % (2 * DEEPEST_SHADE) - DEEPEST_SHADE
+        )
+        codes += shades.astype(np.uint8) * (codes == DONE)
+    if not grid.detailed:
+        _draw_image(canvas, grid, codes, grid.rows.start, grid.cols.start, 1)
+        return
+
+    size, theme = int(grid.size), canvas.theme
+    left, top = grid.left + grid.cols.start * size, grid.top + grid.rows.start * size
+    tiles = [tile(code, size, theme) if used else None for code, used in enumerate(np.bincount(codes.ravel()).tolist())]
+    places = _places(left, top, *codes.shape, size)
+    canvas.surface.fblits(list(zip(map(tiles.__getitem__, codes.ravel().tolist()), places, strict=True)))  # type: ignore[arg-type]
+    for way, link in LINKS.items():
+        for state in (PATH, ROUTE):
+            strand, (dx, dy) = thread(way, size, theme.good, state == ROUTE)
+            linked = (codes.ravel() == state + link).nonzero()[0].tolist()
+            canvas.surface.fblits([(strand, (places[at][0] + dx, places[at][1] + dy)) for at in linked])
+    if distances is not None and size >= SMALLEST_NUMBERED * canvas.scale:
+        numbers, flat = distances[grid.window].ravel(), codes.ravel()
+        for at in numbers.nonzero()[0].tolist():
+            sprite = number(int(numbers[at]) - 1, size, theme, bool(flat[at] >= PATH))
+            canvas.stamp(sprite, (places[at][0] + size / 2, places[at][1] + size / 2))
+
+
+def _walls(maze: Maze) -> Array:
+    return np.frombuffer(maze.walls, np.uint8).reshape(maze.rows, maze.cols)
+
+
+@lru_cache(maxsize=4)
+def _places(left: int, top: int, rows: int, cols: int, size: int) -> list[tuple[int, int]]:
+    return [(left + col * size, top + row * size) for row in range(rows) for col in range(cols)]
+
+
+def _level_colour(theme: Theme, shade: int) -> Colour:
+    return mix(theme.near, theme.far, shade / DEEPEST_SHADE)
+
+
+@lru_cache(maxsize=192)
+def tile(code: int, size: int, theme: Theme) -> Surface:
+    state, shade = code & ~LINK, code & LINK
+    fill, edge, thickness = {
+        DONE: (_level_colour(theme, shade), None, 0),
+        BLOCKED: (theme.blocked, None, 0),
+        QUEUED: (theme.queued, theme.queue_ink, max(size // 24, 2)),
+        PATH: (theme.path, None, 0),
+        ROUTE: (theme.path, None, 0),
+    }.get(state, (theme.wall, None, 0) if shade else (theme.floor, theme.line, max(size // 70, 1)))
+    surface = Surface((size, size))
+    surface.fill(theme.card)
+    gap = max(size // 28, 1)
+    sprites.paint_box(
+        surface, pygame.Rect(gap // 2, gap // 2, size - gap, size - gap), size // 7, fill, edge, thickness
+    )
+    if state == BLOCKED:
+        cross = sprites.icon("cross", size // 2 + (size < 24) * 2, theme.cross)
+        surface.blit(cross, cross.get_rect(center=((size - gap % 2) / 2,) * 2))
+    return surface
+
+
+@lru_cache(maxsize=64)
+def thread(way: Direction, size: int, colour: Colour, thick: bool = False) -> tuple[Surface, tuple[int, int]]:
+    """A strand from a cell's middle to its neighbour's, and its offset from the cell's corner."""
+    width = max(size // 5, 4) if thick else max(size // 8, 2)
+    inset = (size - width) // 2
+    strand = sprites.box(width + size * abs(way[1]), width + size * abs(way[0]), width, colour)
+    return strand, (inset + size * min(way[1], 0), inset + size * min(way[0], 0))
+
+
+@lru_cache(maxsize=1024)
+def number(value: int, size: int, theme: Theme, on_thread: bool) -> Surface:
+    digits = str(value)
+    height = round(size * min(0.42 if size > 36 else 0.52, (1.05 if on_thread else 1.3) / len(digits)))
+    label = sprites.text(digits, "bold", height, theme.on_strong if on_thread else theme.ink)
+    if not on_thread:
+        return label
+    bead = sprites.disc(round(size * (0.33 if size > 36 else 0.42)), theme.good).copy()
+    bead.blit(label, label.get_rect(center=bead.get_rect().center))
+    return bead
+
+
+def _pool(cells: Array, stride: int, combine: np.ufunc) -> Array:
+    """One value for each square of cells. Sampling instead would drop whole corridors."""
+    for _ in range(2):
+        pooled = cells[::stride].copy("K")
+        for offset in range(1, stride):
+            part = cells[offset::stride]
+            combine(pooled[: len(part)], part, out=pooled[: len(part)])
+        cells = pooled.T
+    return cells
+
+
+@lru_cache(maxsize=3)
+def _wall_shades(maze: Maze, stride: int) -> Array:
+    walls = _pool(_walls(maze).astype(np.uint16), stride, np.add)
+    shades: Array = np.ceil(walls * (WALL_CODE / stride**2) * 0.7).astype(np.uint8)
+    shades[walls == stride**2] = WALL_CODE
+    return shades
+
+
+def _draw_pooled(canvas: Canvas, grid: Grid, board: Array | None, stride: int) -> None:
+    rows, cols = (slice(span.start // stride, -(-span.stop // stride)) for span in (grid.rows, grid.cols))
+    codes = _wall_shades(grid.maze, stride)[rows, cols]
+    if board is not None:
+        part = board[rows.start * stride : rows.stop * stride, cols.start * stride : cols.stop * stride]
+        codes = np.maximum(codes, _pool(part, stride, np.maximum))
+    _draw_image(canvas, grid, codes, rows.start * stride, cols.start * stride, stride)
+
+
+@lru_cache(maxsize=4)
+def _palette(theme: Theme) -> list[pygame.Color]:
+    """A colour for each code. With no room for crosses and threads, the states differ in lightness too."""
+    shades = range(DEEPEST_SHADE + 1)
+    colours = [mix(theme.floor, theme.wall, shade / WALL_CODE) for shade in shades]
+    colours += [_level_colour(theme, (shade + DEEPEST_SHADE) // 2) for shade in shades]
+    strong = (mix(theme.blocked, theme.cross, 0.15), "#f5a300", mix(theme.path, theme.good, 0.6), "#00b35f")
+    return [pygame.Color(colour) for colour in (*colours, *(colour for colour in strong for _ in shades))]
+
+
+def _draw_image(canvas: Canvas, grid: Grid, codes: Array, row: int, col: int, stride: int) -> None:
+    height, width = codes.shape
+    image = pygame.image.frombuffer(np.ascontiguousarray(codes).data, (width, height), "P")
+    image.set_palette(_palette(canvas.theme))
+    pitch = stride * grid.size
+    scaled = pygame.transform.scale(image, (math.ceil(width * pitch), math.ceil(height * pitch)))
+    canvas.surface.blit(scaled, (grid.left + round(col * grid.size), grid.top + round(row * grid.size)))

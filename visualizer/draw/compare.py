@@ -1,0 +1,60 @@
+"""The layout of a race: two boards, with the table of counts between them."""
+
+from visualizer.draw.bars import GAP, draw_message
+from visualizer.draw.board import draw_board, draw_legend, legend_names
+from visualizer.draw.camera import Grid
+from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
+from visualizer.draw.code import draw_run_heading
+from visualizer.draw.player import cut_bottom_bars
+from visualizer.draw.transport import draw_transport
+from visualizer.draw.view import View
+from visualizer.timeline.comparison import conclusion, moves
+from visualizer.timeline.moment import Moment
+from visualizer.timeline.race import Race
+from visualizer.words import say, spell
+
+
+def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> Grid:
+    moments = race.moments(tick)
+    words, transport = cut_bottom_bars(body)
+    draw_message(canvas, words, say("button.compare"), canvas.theme.accent, conclusion(*moments))
+    marked = " : ".join(spell(moment.counts["marked"]) for moment in moments)
+    draw_transport(canvas, transport, view, race, tick, lambda ticks: ticks, say("compare.marked-row"), marked)
+
+    width = (body.w - max(180, body.w * 0.18) - 2 * GAP) / 2
+    grids = []
+    for side, moment in enumerate(moments):
+        inside = canvas.card(cut(body, "right" if side else "left", width, GAP), 8)
+        heading, action = cut(inside, "top", 30), "right_search" if side else "left_search"
+        if canvas.key_of:
+            cut(heading, "left", canvas.keycap(canvas.key_of(action), (heading.left + 4, heading.centery)) + 6)
+        draw_run_heading(canvas, heading, moment.timeline.run, action, side)
+        draw_legend(canvas, cut(inside, "bottom", 26), legend_names(moment))
+        grids.append(draw_board(canvas, inside, moment.maze, view, moment))
+    _draw_table(canvas, canvas.card(body, 10), moments)
+    return grids[0]
+
+
+def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
+    theme, counts = canvas.theme, [moment.counts for moment in moments]
+    rows = {name: [spell(side[name]) for side in counts] for name in ("calls", "tests", "marked", "peak")}
+    rows["route"] = ["…" if length is None else "–" if length < 0 else spell(length) for length in map(moves, moments)]
+    pitch = box.h / len(rows)
+    for name, values in rows.items():
+        row = cut(box, "top", pitch)
+        if name != "calls":
+            canvas.box(Box(row.left, row.top, row.w, 1), theme.line, 0)
+        label = say(f"compare.{name}-row")
+        canvas.text(
+            label,
+            (row.centerx, row.centery - min(17, pitch / 4)),
+            14 if canvas.measure(label, 14) < row.w else 12,
+            theme.muted,
+            align=CENTRED,
+            room=row.w + 8,
+        )
+        size = min(28, pitch * 0.42, row.w * 0.78 / max(map(len, values)))
+        for share, value in zip((0.25, 0.75), values, strict=True):
+            canvas.text(
+                value, (row.left + row.w * share, row.centery + min(13, pitch / 5)), size, style="bold", align=CENTRED
+            )

@@ -1,0 +1,57 @@
+"""The layout of one run: board, code and stack, above the sentence and the timeline."""
+
+from visualizer.draw.bars import GAP, draw_sentence
+from visualizer.draw.board import draw_board_card
+from visualizer.draw.camera import Grid
+from visualizer.draw.canvas import Box, Canvas, cut
+from visualizer.draw.code import draw_code
+from visualizer.draw.side import draw_side
+from visualizer.draw.transport import draw_transport
+from visualizer.draw.view import View
+from visualizer.search.steps import Effect
+from visualizer.timeline.moment import Moment
+from visualizer.words import say
+
+
+def cut_bottom_bars(body: Box) -> tuple[Box, Box]:
+    """The places of the sentence and of the timeline."""
+    roomy = body.h > 560
+    transport = cut(body, "bottom", 74 if roomy else 60, GAP)
+    return cut(body, "bottom", 58 if roomy else 50, GAP), transport
+
+
+def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
+    timeline, counts = moment.timeline, moment.counts
+    words, transport = cut_bottom_bars(body)
+    draw_sentence(canvas, words, moment, view.language, view.asking)
+    if timeline.has_queue:
+        title, counters = (
+            say("panel.queue-length"),
+            say("panel.queue-counters", taken=moment.count(Effect.LEAVE), **counts),
+        )
+    else:
+        title, counters = say("panel.recursion-depth"), say("panel.stack-counters", **counts)
+    draw_transport(canvas, transport, view, timeline, moment.index, timeline.loads, title, counters)
+
+    code, side = _cut_panels(body, view, moment.maze.cols / moment.maze.rows)
+    if code:
+        draw_code(canvas, code, moment, view)
+    if side:
+        draw_side(canvas, side, moment, view)
+    return draw_board_card(canvas, body, moment, view)
+
+
+def _cut_panels(body: Box, view: View, aspect: float) -> tuple[Box | None, Box | None]:
+    """The places of the code and of the side panel. What is left of the body is the board's."""
+    width = body.w
+    if view.show_code and view.show_side and body.h > 580 and width < 1.9 * body.h:
+        if aspect > 2:  # a wide maze, across the top
+            below = cut(body, "bottom", body.h * 0.58, GAP)
+            return cut(below, "left", width * 0.55, GAP), below
+        if not view.tree:
+            column = cut(body, "right", min(width * 0.43, 500), GAP)
+            return cut(column, "top", column.h * 0.56, GAP), column
+    side_width = max(200, min(width * 0.29, 420) if view.tree else min(width * 0.225, 300))
+    side = cut(body, "right", side_width * (1 if view.show_code else 1.35), GAP) if view.show_side else None
+    code_width = max(300, min(width * (0.355 if view.show_side else 0.42), 500))
+    return cut(body, "right", code_width, GAP) if view.show_code else None, side

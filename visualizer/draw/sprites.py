@@ -1,0 +1,158 @@
+"""Small smooth pictures, made once and kept: text, rounded boxes and icons. All sizes are in pixels."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from visualizer.draw.theme import Colour
+from visualizer.storage import ASSETS
+
+FONTS = {"text": "Pretendard-Medium.otf", "bold": "Pretendard-Bold.otf", "code": "MazestepMono.ttf"}
+OVERSAMPLING = 4
+
+Stroke = list[tuple[float, float]]
+_STAR = [(math.sin(k * math.pi / 5) * r, 0.08 - math.cos(k * math.pi / 5) * r) for k, r in enumerate([0.95, 0.42] * 5)]
+_ARROW = [[(-0.7, 0.0), (0.7, 0.0)], [(0.15, -0.55), (0.7, 0.0), (0.15, 0.55)]]
+
+# Filled outlines and strokes, from -1 to 1. The fonts have no such glyphs.
+ICONS: dict[str, tuple[list[Stroke], list[Stroke]]] = {
+    "play": ([[(-0.55, -0.85), (0.9, 0), (-0.55, 0.85)]], []),
+    "pause": ([[(x, -0.8), (x + 0.48, -0.8), (x + 0.48, 0.8), (x, 0.8)] for x in (-0.68, 0.2)], []),
+    "end": ([[(-0.75, -0.75), (0.35, 0), (-0.75, 0.75)]], [[(0.62, -0.65), (0.62, 0.65)]]),
+    "next": ([], [[(-0.3, -0.7), (0.4, 0), (-0.3, 0.7)]]),
+    "arrow": ([], _ARROW),
+    "over": ([], [[(-0.8, 0.3), (-0.6, -0.3), (0, -0.6), (0.6, -0.3), (0.75, 0.25)],
+                  [(0.25, 0.05), (0.75, 0.35), (0.88, -0.2)], [(0, 0.6), (0.01, 0.6)]]),
+    "out": ([], [[(0, 0.25), (0, -0.8)], [(-0.5, -0.3), (0, -0.8), (0.5, -0.3)], [(0, 0.75), (0.01, 0.75)]]),
+    "cross": ([], [[(-0.65, -0.65), (0.65, 0.65)], [(-0.65, 0.65), (0.65, -0.65)]]),
+    "slash": ([], [[(-0.8, 0.8), (0.8, -0.8)]]),
+    "tick": ([], [[(-0.7, 0.05), (-0.2, 0.55), (0.7, -0.55)]]),
+    "plus": ([], [[(-0.7, 0), (0.7, 0)], [(0, -0.7), (0, 0.7)]]),
+    "minus": ([], [[(-0.7, 0), (0.7, 0)]]),
+    "fit": ([], [[(x * 0.3, y * 0.75), (x * 0.75, y * 0.75), (x * 0.75, y * 0.3)] for x in (-1, 1) for y in (-1, 1)]),
+    "star": ([_STAR], []),
+    "hollow-star": ([], [[(x * 0.88, y * 0.88) for x, y in (*_STAR, _STAR[0])]]),
+    "folder": ([[(-0.9, -0.7), (-0.25, -0.7), (0, -0.4), (0.9, -0.4), (0.9, 0.7), (-0.9, 0.7)]], []),
+}  # fmt: skip
+
+
+@lru_cache(maxsize=96)
+def font(style: str, size: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / FONTS[style], max(size, 1))
+
+
+def printable(text: str) -> str:
+    """File names and students' output may hold anything, and SDL refuses some of it."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, style: str, size: int) -> int:
+    return font(style, size).size(printable(text))[0]
+
+
+@lru_cache(maxsize=1536)
+def text(string: str, style: str, size: int, colour: Colour, room: int | None = None) -> Surface:
+    """A line of text, cut short with an ellipsis if it is wider than `room`."""
+    face, string = font(style, size), printable(string[:300])
+    if room is not None and (full := face.size(string)[0]) > room:
+        kept = len(string) * max(room, 0) // max(full, 1)
+        while kept and face.size(string[:kept] + "…")[0] > room:
+            kept -= 1
+        string = string[:kept].rstrip() + "…" if kept else ""
+    return face.render(string, True, colour) if face.size(string)[0] else Surface((0, face.get_height()))
+
+
+@lru_cache(maxsize=256)
+def wrap(string: str, style: str, size: int, room: int) -> list[str]:
+    face, lines = font(style, size), []
+    for paragraph in string[:2000].split("\n"):
+        line = printable(paragraph)
+        if face.size(line)[0] > room:
+            words, line = line.replace(", ", ",\0").split(" "), ""  # A cell such as (2, 6) stays on one line.
+            for word in (word.replace("\0", " ") for word in words):
+                if line and face.size(f"{line} {word}")[0] > room:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}" if line else word
+                while (full := face.size(line)[0]) > room and len(line) > 1:
+                    cut = max(1, len(line) * room // full - 2)
+                    lines.append(line[:cut])
+                    line = line[cut:]
+        lines.append(line)
+    return lines
+
+
+def _oversampled(size: int, colour: Colour) -> Surface:
+    surface = Surface((size * OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], 0))  # Clear pixels of the same colour leave no dark fringe.
+    return surface
+
+
+@lru_cache(maxsize=256)
+def disc(radius: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 0) -> Surface:
+    big, middle = _oversampled(2 * radius, edge or fill or "#000000"), radius * OVERSAMPLING
+    if edge:
+        pygame.draw.circle(big, edge, (middle, middle), middle)
+    inside = fill or (*pygame.Color(edge or "#000000")[:3], 0)
+    pygame.draw.circle(big, inside, (middle, middle), middle - (thickness * OVERSAMPLING if edge else 0))
+    return pygame.transform.smoothscale(big, (2 * radius,) * 2)
+
+
+def paint_box(
+    surface: Surface, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None, thickness: int
+) -> None:
+    """A rounded box of any size: four quarters of a disc, and flat fills between them."""
+    x, y, w, h = rect
+    r = min(max(radius, thickness if edge else 1), w // 2, h // 2)
+    corners = disc(r, fill, edge, thickness) if r > 0 else None
+    for right in (0, 1):
+        for low in (0, 1):
+            if corners:
+                surface.blit(corners, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
+    parts: list[tuple[Colour, tuple[int, int, int, int]]] = []
+    if fill:
+        parts += [
+            (fill, part)
+            for part in ((x + r, y, w - 2 * r, r), (x, y + r, w, h - 2 * r), (x + r, y + h - r, w - 2 * r, r))
+        ]
+    if edge:
+        parts += [(edge, (x + r, top, w - 2 * r, thickness)) for top in (y, y + h - thickness)]
+        parts += [(edge, (left, y + r, thickness, h - 2 * r)) for left in (x, x + w - thickness)]
+    for colour, part in parts:
+        surface.fill(colour, Rect(part).clip(surface.get_rect()))
+
+
+@lru_cache(maxsize=384)
+def box(
+    width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 0
+) -> Surface:
+    surface = Surface((width, height), pygame.SRCALPHA)
+    paint_box(surface, surface.get_rect(), radius, fill, edge, thickness)
+    return surface
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int, colour: Colour, way: tuple[int, int] = (0, 1), weight: float = 0.13) -> Surface:
+    """An icon that points right, turned to point the given way."""
+    big = _oversampled(size, colour)
+    half = big.width / 2
+    dr, dc = way
+
+    def points(stroke: Stroke) -> Stroke:
+        return [(half + half * (x * dc - y * dr), half + half * (x * dr + y * dc)) for x, y in stroke]
+
+    outlines, strokes = ICONS[name]
+    for outline in outlines:
+        pygame.draw.polygon(big, colour, points(outline))
+    pen = big.width * weight / 2
+    for stroke in map(points, strokes):
+        for start, end in pairwise(stroke):
+            side = (pygame.Vector2(end) - start).rotate(90).normalize() * pen
+            pygame.draw.polygon(big, colour, [start + side, end + side, end - side, start - side])
+        for point in stroke:
+            pygame.draw.circle(big, colour, point, pen)
+    return pygame.transform.smoothscale(big, (size, size))

@@ -1,0 +1,101 @@
+"""The bottom bar: the buttons, the speed, the timeline to drag, and the counters."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
+from visualizer.draw.theme import mix
+from visualizer.draw.view import View
+from visualizer.maze import LEFT
+from visualizer.timeline.playback import Track
+from visualizer.words import say, spell
+
+Heights = Callable[[NDArray[Any]], NDArray[Any]]  # the graph's value at each of these positions
+
+
+def draw_transport(
+    canvas: Canvas, box: Box, view: View, track: Track, position: int, heights: Heights, title: str, counters: str
+) -> None:
+    theme, inside = canvas.theme, canvas.card(box, 8)
+    if canvas.key_of:
+        _draw_buttons(canvas, inside, view)
+    total = spell(track.last) + ("" if track.complete else "+")
+    widest = canvas.measure(
+        say("panel.step", step=track.last, total=total).translate(dict.fromkeys(range(49, 58), "0")), 16, "bold"
+    )
+    figures = cut(inside, "right", max(widest + 10, 190 if box.w > 1000 else 150), 12)
+    right = figures.right - 8
+    canvas.text(
+        say("panel.step", step=position, total=total),
+        (right, figures.centery - 11),
+        16,
+        style="bold",
+        align=RIGHT_ALIGNED,
+    )
+    canvas.text(
+        counters,
+        (right, figures.centery + 12),
+        14 if canvas.measure(counters, 14) < figures.w - 8 else 12,
+        theme.muted,
+        align=RIGHT_ALIGNED,
+        room=figures.w - 8,
+    )
+
+    inside.inflate_ip(-16, 0)
+    canvas.spot(inside.inflate(16, 8), "timeline", canvas.rect(inside))
+    canvas.text(title, cut(inside, "top", 16).midleft, 13, theme.muted, room=inside.w)
+    area = canvas.rect(inside.inflate(0, -4))
+    if area.w < 2 or area.h < 4:
+        return
+    last = max(track.last, 1)
+    steps = np.minimum((np.arange(area.w) * last / (area.w - 1) + 0.5).astype(np.int64), track.last)
+    values = heights(steps)
+    played = round((area.w - 1) * position / last)
+    if view.asking:
+        values = values * (steps <= position)
+    floor = canvas.px(2)
+    tops = (area.h - floor - values * (area.h - floor) // max(int(values.max()), 1)).astype(np.int16)
+    pixels = (np.arange(area.h, dtype=np.int16)[:, None] >= tops).view(np.uint8)
+    pixels[:, :played] *= 2
+    graph = pygame.image.frombuffer(pixels.data, area.size, "P")
+    graph.set_palette(
+        [
+            pygame.Color(colour)
+            for colour in (theme.card, mix(theme.card, theme.muted, 0.25), mix(theme.card, theme.accent, 0.5))
+        ]
+    )
+    canvas.surface.blit(graph, area)
+    x = (area.left + played) / canvas.scale
+    canvas.box(Box(x - 1.5, inside.top + 4, 3, inside.h - 4), theme.accent, 1)
+    canvas.box(Box(x - 6, inside.top, 12, 12), theme.accent, 6)
+
+
+def _draw_buttons(canvas: Canvas, box: Box, view: View) -> None:
+    theme, width = canvas.theme, 36 if box.w > 1000 else 27
+
+    def place(size: float) -> Box:
+        return cut(box, "left", size).inflate(0, max(size, 36) - box.h)
+
+    canvas.icon_button(place(width), "end", "first", way=LEFT)
+    canvas.icon_button(place(width), "next", "back", way=LEFT)
+    play = place(width + 16).inflate(-6, -6)
+    canvas.box(play, mix(theme.accent, theme.ink, 0.25) if canvas.spot(play, "play") else theme.accent, play.w / 2)
+    canvas.icon("pause" if view.playing else "play", play.center, 20, theme.on_strong)
+    for icon, action in (("next", "step"), ("end", "last"), ("over", "over"), ("out", "out")):
+        canvas.icon_button(place(width), icon, action)
+    cut(box, "left", width / 4)
+    canvas.icon_button(place(22), "minus", "slower", size=12)
+    label = place(64)
+    canvas.text(
+        spell(view.speed) if view.speed else say("panel.top-speed"),
+        label.move(0, -8).center,
+        15,
+        style="bold",
+        align=CENTRED,
+    )
+    canvas.text(say("panel.speed"), label.move(0, 10).center, 12, theme.muted, align=CENTRED)
+    canvas.icon_button(place(22), "plus", "faster", size=12)

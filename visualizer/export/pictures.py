@@ -1,0 +1,107 @@
+"""A step as a PNG, and a run as a GIF."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from visualizer.draw.bars import draw_header, size_of
+from visualizer.draw.board import draw_board_card
+from visualizer.draw.canvas import Canvas, scale_for
+from visualizer.draw.compare import draw_race
+from visualizer.draw.player import draw_player
+from visualizer.draw.theme import LIGHT, Theme
+from visualizer.draw.view import View
+from visualizer.generate import Progress
+from visualizer.storage import saving
+from visualizer.timeline.moment import Moment
+from visualizer.timeline.race import Race
+from visualizer.timeline.record import CLAIM, Timeline
+from visualizer.words import Problem
+
+PNG_SIZE, GIF_SIZE = (1920, 1080), (1120, 630)
+MOST_FRAMES = 300
+LAST_FRAME_MS = 2500
+
+
+@dataclass
+class Scene:
+    """What to show, and how."""
+
+    track: Timeline | Race
+    title: str
+    view: View = field(default_factory=View)
+    theme: Theme = LIGHT
+    board_only: bool = False
+
+    def record(self, report: Progress) -> None:
+        side = self.track.sides[0] if isinstance(self.track, Race) else self.track
+        while not self.track.complete:
+            self.track.record(0.01)
+            report(len(side.where[CLAIM]) / len(side.maze.walls))
+
+    def picture(self, position: int, size: tuple[int, int]) -> Image.Image:
+        pygame.font.init()
+        track, scale = self.track, scale_for(size)
+        maze = (track.sides[0] if isinstance(track, Race) else track).maze
+        if self.board_only and isinstance(track, Timeline):
+            aspect = max(0.7, min(maze.cols / maze.rows, size[0] / size[1]))
+            size, scale = (round(size[1] * aspect), size[1]), scale * 1.3
+        canvas = Canvas(pygame.Surface(size, depth=32), scale, self.theme)
+        if isinstance(track, Race):
+            draw_race(canvas, draw_header(canvas, self.title, size_of(maze)), track, position, self.view)
+        elif self.board_only:
+            canvas.surface.fill(self.theme.card)
+            draw_board_card(canvas, canvas.whole, Moment(track, position), self.view)
+        else:
+            draw_player(canvas, draw_header(canvas, self.title, size_of(maze)), Moment(track, position), self.view)
+        return to_image(canvas.surface)
+
+
+def to_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, surface.get_buffer().raw, "raw", "BGRX", surface.get_pitch())
+
+
+def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> None:
+    """Without a step, the end."""
+    scene.record(report)
+    if step is not None and not 0 <= step <= scene.track.last:
+        raise Problem("export.no-such-step", step=step, last=scene.track.last)
+    picture = scene.picture(scene.track.last if step is None else step, PNG_SIZE)
+    with saving(path) as stream:
+        picture.save(stream, "PNG")
+        report(1)
+
+
+def export_gif(path: Path, scene: Scene, report: Progress) -> None:
+    """A longer run is sampled evenly, from its first step to its last."""
+    scene.record(lambda share: report(0.1 * share))
+    last = scene.track.last
+    count = min(last + 1, MOST_FRAMES)
+    positions = [round(frame * last / (count - 1)) for frame in range(count)]
+    palette = _palette(
+        [scene.picture(position, GIF_SIZE) for position in positions[:: count // 6 + 1] + positions[-2:]]
+    )
+
+    def frames() -> Iterator[Image.Image]:
+        for done, position in enumerate(positions):
+            report(0.1 + 0.9 * done / count)
+            yield scene.picture(position, GIF_SIZE).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    # Slow enough to read a short run; a long one takes about half a minute.
+    durations = [max(100, min(500, 3000 // count * 10))] * (count - 1) + [LAST_FRAME_MS]
+    rest = frames()
+    with saving(path) as stream:
+        next(rest).save(stream, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
+        report(1)
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    """One palette for all frames is several times quicker, and does not flicker."""
+    width, height = samples[0].size
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, index * height))
+    return strip.quantize(255, Image.Quantize.FASTOCTREE)

@@ -1,0 +1,47 @@
+"""What a race shows, in a table and in a sentence."""
+
+from visualizer.search.steps import FOUND, OVERFLOW, Effect
+from visualizer.timeline.moment import Moment
+from visualizer.words import say
+
+
+def moves(moment: Moment) -> int | None:
+    """The length of the route; -1 for none, and None while the run goes on."""
+    if not moment.effects & Effect.END:
+        return None
+    return moment.count(Effect.ROUTE) - 1 if moment.step.event is FOUND else -1
+
+
+def conclusion(left: Moment, right: Moment) -> str:
+    """Words for the counts as they stand. It claims nothing that the table does not show."""
+    a, b = left.counts, right.counts
+    facts = {f"{side}_{name}": count for side, counts in (("a", a), ("b", b)) for name, count in counts.items()}
+    first, second = moves(left), moves(right)
+    if not left.index and not right.index:
+        return say("compare.ready")
+    for side, moment in (("left", left), ("right", right)):
+        if moment.step.event is OVERFLOW:
+            return say("compare.overflow", side=say(f"compare.{side}"), depth=moment.depth)
+    if first is None and second is None:
+        return say("compare.level", **facts)
+    if first is None or second is None:
+        side, counts = ("right", b) if first is None else ("left", a)
+        return say("compare.one-done", side=say(f"compare.{side}"), marked=counts["marked"])
+
+    if left.timeline.run.source is not None or right.timeline.run.source is not None:
+        return say("compare.own-code", **facts)
+    if first < 0:
+        route = say("compare.no-route")
+    elif first == second:
+        route = say("compare.same-length", moves=first)
+    else:
+        route = say(
+            "compare.shorter",
+            side=say("compare.left" if first < second else "compare.right"),
+            short=min(first, second),
+            long=max(first, second),
+        )
+    if a["marked"] == b["marked"] and a["calls"] and b["calls"] and a["calls"] != b["calls"]:
+        near = abs(a["tests"] - b["tests"]) <= max(a["tests"], b["tests"]) / 10 + 1
+        return f"{route} {say('compare.same-tests' if near else 'compare.calls', **facts)}"
+    return f"{route} {say('compare.marked', **facts)}"

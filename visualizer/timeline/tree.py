@@ -1,0 +1,122 @@
+"""The part of a run's tree that fits a panel: who called whom or, with a queue, who reached whom."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from visualizer.maze import Cell
+from visualizer.search.steps import Effect
+from visualizer.timeline.moment import Moment
+
+
+@dataclass(eq=False)
+class Node:
+    id: int
+    step: int  # at which it appeared
+    cell: Cell
+    finished: bool
+    value: int  # what a finished call returned
+    bare: bool = False  # a call that returned at once
+    live: bool = False  # on the branch that is running
+    parent: "Node | None" = None
+    folded: bool = False  # it has children that are not shown
+
+
+class Calls:
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.timeline = moment, moment.timeline
+        self.size = moment.count(Effect.CALL)
+        self.focus = moment.call
+
+    def parent(self, call: int) -> int:
+        return self.timeline.callers[call]
+
+    def level(self, call: int) -> int:
+        return Moment(self.timeline, self.moment.began(call)).depth
+
+    def peers(self, call: int) -> list[int]:
+        return [call]
+
+    def children(self, call: int) -> Iterator[int]:
+        child = call + 1
+        while child < self.size and self.timeline.callers[child] == call:
+            yield child
+            child = self.timeline.count(Effect.CALL, self.timeline.call_ends[child])
+
+    def node(self, call: int) -> Node:
+        began, end = self.moment.began(call), self.timeline.call_ends[call]
+        finished = end <= self.moment.index
+        value = self.timeline.values[end] if finished else 0
+        return Node(
+            call, began, self.timeline.cell(began), finished, value, finished and end == began + 1 and not value
+        )
+
+
+class Reaches:
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.timeline = moment, moment.timeline
+        self.size = moment.count(Effect.JOIN)
+        self.focus = self._taken_by(moment.index)
+
+    def _taken_by(self, step: int) -> int:
+        taken = self.timeline.count(Effect.LEAVE, step)
+        return self.timeline.taken_entries[taken - 1] if taken else -1
+
+    def parent(self, entry: int) -> int:
+        return self._taken_by(self.timeline.where[Effect.JOIN][entry])
+
+    def level(self, entry: int) -> int:
+        return max(int(self.moment.distances[self.node(entry).cell]) - 1, 0)
+
+    def peers(self, entry: int) -> list[int]:
+        """The entry, and its nearest fellows of the same level."""
+        nearby = range(max(entry - 1, 0), min(entry + 2, self.size))
+        return [other for other in nearby if self.level(other) == self.level(entry) > 0 or other == entry]
+
+    def children(self, entry: int) -> Iterator[int]:
+        child = self.timeline.count(Effect.JOIN, self.timeline.entry_ends[entry])
+        while child < self.size and self.parent(child) == entry:
+            yield child
+            child += 1
+
+    def node(self, entry: int) -> Node:
+        step = self.timeline.where[Effect.JOIN][entry]
+        return Node(entry, step, self.timeline.cell(step), self.timeline.entry_ends[entry] <= self.moment.index, 0)
+
+
+def tree_rows(
+    moment: Moment, most_rows: int, room: float, width: Callable[[Node], float]
+) -> tuple[int, list[list[Node]]]:
+    """The first row's level, and the rows. The live branch is always open; the others fold, oldest first."""
+    family = Reaches(moment) if moment.timeline.has_queue else Calls(moment)
+    if not family.size:
+        return 0, []
+    branch = [max(family.focus, 0)]
+    while len(branch) < most_rows - 1 and family.parent(branch[-1]) >= 0:
+        branch.append(family.parent(branch[-1]))
+    live = set(branch) if family.focus >= 0 else set()
+
+    def node(id: int, parent: Node | None) -> Node:
+        made = family.node(id)
+        made.parent, made.live = parent, id in live
+        return made
+
+    rows = [[node(id, None) for id in family.peers(branch[-1])]]
+    while True:
+        below: list[Node] = []
+        left = room if len(rows) < most_rows else 0
+        for parent in sorted(rows[-1], key=lambda node: (not node.live, -node.id)):
+            ids = list(islice(family.children(parent.id), 8))
+            ids += [id for id in live if family.parent(id) == parent.id and id not in ids] if len(ids) == 8 else []
+            children = [node(id, parent) for id in ids]
+            while parent.live and len(children) > 1 and sum(map(width, children)) > left:
+                children.pop(children[0].live)
+                parent.folded = True
+            if sum(map(width, children)) <= left:
+                below += children
+                left -= sum(map(width, children))
+            else:
+                parent.folded = True
+        if not below:
+            return family.level(branch[-1]), rows
+        rows.append(sorted(below, key=lambda node: (rows[-1].index(node.parent or node), node.id)))
