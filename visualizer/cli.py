@@ -53,6 +53,10 @@ def _child(job: str = "", *words: str) -> int:
         from visualizer.app import file_dialog
 
         file_dialog.main(*words)
+    elif job == "solver":
+        from visualizer.homework import child
+
+        child.main()
     return 0
 
 
@@ -113,7 +117,9 @@ def _app(arguments: Arguments) -> "App":
 
     chosen = vars(arguments)
     hints = _hints(arguments) if "maze" in chosen else Hints()
-    return launch(arguments.lang, chosen.get("maze"), hints, chosen.get("algorithm"), chosen.get("order"))
+    return launch(
+        arguments.lang, chosen.get("maze"), hints, chosen.get("algorithm"), chosen.get("order"), chosen.get("solver")
+    )
 
 
 def _export(arguments: Arguments) -> None:
@@ -150,12 +156,65 @@ def _window(arguments: Arguments) -> int:
     return _app(arguments).run()
 
 
+def _game(arguments: Arguments) -> int:
+    from visualizer.game.begin import begin
+    from visualizer.game.level import load_level
+
+    level = load_level(arguments.level) if arguments.level else None
+    if level:
+        begin(level, 0)  # so that a mistake in the file is told before a window opens
+    app = _app(arguments)
+    from visualizer.app.course import Course
+
+    app.show(course := Course(app))
+    if level:
+        course.play(level)
+    return app.run()
+
+
+def _new(arguments: Arguments) -> None:
+    from visualizer.homework.commands import write_starter
+
+    write_starter(arguments.solver)
+    print(say("own.written", path=arguments.solver))
+
+
+def _check(arguments: Arguments) -> int:
+    from visualizer.homework.commands import check_folder, table
+    from visualizer.homework.solver import Solver
+
+    path = arguments.solver
+    if path.is_dir():
+        with report.progress(always=True) as show:
+            verdicts = check_folder(path, show)
+        print(
+            json.dumps({name: verdict.json() for name, verdict in verdicts.items()})
+            if arguments.json
+            else table(verdicts)
+        )
+        return CHECK_FAILED if any(verdict.diagnosis for verdict in verdicts.values()) else 0
+
+    verdict = Solver(path).check()
+    print(json.dumps(verdict.json()) if arguments.json else verdict.text(), flush=True)
+    if verdict.diagnosis and arguments.show:
+        app = _app(arguments)
+        app.act("show", "failure", verdict)
+        app.run()
+    elif verdict.diagnosis and not arguments.json:
+        print(say("own.see-it", path=f'"{path}"' if " " in str(path) else path))
+    return CHECK_FAILED if verdict.diagnosis else 0
+
+
 COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "window": _window,
     "solve": _solve,
     "trace": _trace,
     "generate": _generate,
     "export": _export,
+    "game": _game,
+    "new": _new,
+    "watch": _window,
+    "check": _check,
 }
 
 
@@ -234,6 +293,12 @@ def _parse(words: list[str]) -> Arguments:
     of["export"].option("--theme", choices=("light", "dark", "contrast"), default="light")
     of["export"].option("--copies", type=int, metavar="N")
     of["export"].option("--seed", type=int, metavar="N", default=1)
+    of["game"].option("level", type=Path, metavar="LEVEL.toml", nargs="?")
+    for name in ("new", "watch", "check"):
+        of[name].option("solver", type=Path, metavar="SOLVER.py")
+    of["watch"].maze(optional=True)
+    of["check"].option("--json", action="store_true")
+    of["check"].option("--show", action="store_true")
 
     arguments = parser.parse_args(words)
     arguments.lang = chosen.lang

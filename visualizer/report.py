@@ -30,13 +30,13 @@ def prepare_console() -> None:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[float], None]]:
+def progress(always: bool = False) -> Iterator[Callable[[float], None]]:
     """Shows a percentage on standard error, if a person is watching it."""
-    watched = sys.stderr.isatty()
+    shown = always or sys.stderr.isatty()
     try:
-        yield lambda share: print(f"\r{min(share, 1):4.0%}" if watched else "", end="", file=sys.stderr, flush=True)
+        yield lambda share: print(f"\r{min(share, 1):4.0%}" * shown, end="", file=sys.stderr, flush=True)
     finally:
-        print("\r    \r" if watched else "", end="", file=sys.stderr)
+        print("\r    \r" * shown, end="", file=sys.stderr)
 
 
 def result_json(reading: Reading, result: Result) -> dict[str, object]:

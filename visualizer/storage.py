@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import BinaryIO
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -84,6 +85,20 @@ def stamp(path: Path | None) -> tuple[int, int] | None:
     except OSError:
         return None
     return (status.st_mtime_ns, status.st_size) if status else None
+
+
+class Changes:
+    """Notices when a file is saved, looking a few times a second."""
+
+    def __init__(self, path: Path | None, seen: tuple[int, int] | None = None) -> None:
+        self._path, self._seen, self._next_look = path, seen or stamp(path), 0.0
+
+    def happened(self) -> bool:
+        if monotonic() < self._next_look:
+            return False
+        before, self._next_look = self._seen, monotonic() + 0.3
+        self._seen = stamp(self._path) or before
+        return self._seen != before
 
 
 def child_command(job: str) -> list[str]:

@@ -8,7 +8,7 @@ from visualizer.draw.canvas import Canvas
 from visualizer.draw.compare import draw_race
 from visualizer.draw.form import Choice, Field
 from visualizer.maze import Direction, order_letters
-from visualizer.search import SEARCHES, Run
+from visualizer.search import Run
 from visualizer.search.steps import Effect
 from visualizer.timeline import stops
 from visualizer.timeline.moment import Moment
@@ -28,11 +28,16 @@ class Compare(RunScreen):
     def __init__(self, app: "App", player: "Player", run: Run) -> None:
         """Begins with the player's search against its natural rival."""
         super().__init__(app)
-        self.player, self.names = player, list(SEARCHES)
+        self.player, self.families, self.names = player, player.families, list(player.families)
         order = order_letters(run.order) or None
         self.sides: list[tuple[str, str | None]] = [(run.name, order), ("bfs", None)]
-        if run.name != "dfs":
+        if run.source is not None:
+            self.sides[1] = "bfs" if player.timelines[0].has_queue else "dfs", None
+        elif run.name != "dfs":
             self.sides = [("dfs", order if player.tab == "dfs" else None), (run.name, order)]
+
+    def run_of(self, name: str, order: str | None) -> Run:
+        return self.player.run_of(name, order)
 
     def make_track(self) -> Race:
         self.timelines = [self.start(*side) for side in self.sides]

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -15,16 +14,14 @@ import pygame
 from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document, Source
 from visualizer.app.files import confirm_replacing, maze_files, typed_path
-from visualizer.draw.form import Entry
+from visualizer.draw.form import Button, Entry
 from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
 from visualizer.maze import Maze
-from visualizer.storage import BUNDLED, bundled, data_folder, save_text, stamp, unused
+from visualizer.storage import BUNDLED, Changes, bundled, data_folder, save_text, stamp, unused
 from visualizer.words import Phrase, Problem, explain, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
-
-WATCH_INTERVAL = 0.4
 
 
 class Desk:
@@ -32,8 +29,6 @@ class Desk:
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self._checked = 0.0
-        self._seen: tuple[int, int] | None = None  # the file's stamp when it was last looked at
         self._passed: tuple[Path, int] | None = None  # where [ and ] stand, after a maze that would not open
         self._rescued: Path | None = None
         self._question: Dialog | None = None
@@ -51,7 +46,8 @@ class Desk:
         return path.stem if path else re.sub(r"\W+", "-", self.document.title).strip("-")[:60] or "maze"
 
     def adopt(self, document: Document) -> None:
-        self.document, self._seen, self._passed = document, document.source.stamp, None
+        self.document, self._passed = document, None
+        self._changes = Changes(document.source.path, document.source.stamp)
         if document.source.path and not document.source.bundled:
             self.app.settings.remember(document.source.path)
 
@@ -95,14 +91,11 @@ class Desk:
     def watch(self) -> None:
         """Reload the file if it has changed on disk."""
         source = self.document.source
-        if source.path and perf_counter() > self._checked + WATCH_INTERVAL:
-            self._checked, now = perf_counter(), stamp(source.path)
-            if now and now != self._seen:
-                self._seen = now
-                if self.document.unsaved:
-                    self.app.toast(Phrase("app.changed-on-disk"), 8)
-                else:
-                    self.open(source.path, source.hints, quietly=True)
+        if source.path and self._changes.happened():
+            if self.document.unsaved:
+                self.app.toast(Phrase("app.changed-on-disk"), 8)
+            else:
+                self.open(source.path, source.hints, quietly=True)
 
     def unless_unsaved(self, then: Callable[[], object]) -> None:
         if not self.document.unsaved:
@@ -117,7 +110,7 @@ class Desk:
         self.rescue()  # The system may be shutting down, and not wait for an answer.
         if self._question:
             self.app.close(self._question)
-        buttons = [(say("button.save"), partial(self.do_save, then)), (say("button.discard"), discard)]
+        buttons: list[Button] = [(say("button.save"), partial(self.do_save, then)), (say("button.discard"), discard)]
         self._question = Dialog(
             self.app, say("app.unsaved"), say("app.unsaved-why", title=self.document.title), buttons=buttons
         )

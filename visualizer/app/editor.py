@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from visualizer.app.board_screen import BoardScreen
 from visualizer.app.dialog import Dialog
@@ -21,7 +18,7 @@ from visualizer.draw.form import Entry
 from visualizer.generate import Progress
 from visualizer.maze import OPEN, WALL, Cell, Direction, Maze, carve
 from visualizer.search.result import solve
-from visualizer.timeline.record import LINKS, PATH
+from visualizer.timeline.record import thread_board
 from visualizer.words import say
 
 if TYPE_CHECKING:
@@ -33,10 +30,7 @@ TOOLS = {"wall": "toggle_wall", "erase": "toggle_wall", "start": "put_start", "e
 def shortest(maze: Maze, report: Progress) -> tuple[int, Array]:
     """The fewest moves, and a board that shows the route."""
     route = solve(maze, on_progress=report).route
-    board = np.zeros((maze.rows, maze.cols), np.uint8)
-    for before, cell in pairwise([maze.start, *route]):
-        board[cell] = PATH + LINKS.get((before[0] - cell[0], before[1] - cell[1]), 0)
-    return len(route) - 1, board
+    return len(route) - 1, thread_board(maze, route)
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:

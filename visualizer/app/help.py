@@ -35,7 +35,13 @@ class Help(Screen):
         width, height = max(count, 2) * COLUMN + 44, max(map(len, columns)) * ROW + 112
         canvas = canvas.with_room(width + 16, height + 16)
         inside = draw_sheet(canvas, width, height, say("button.help"))
-        canvas.text(say("keys.hint"), cut(inside, "bottom", 20).midleft, 14, canvas.theme.muted, room=inside.w)
+        canvas.text(
+            say("keys.mouse" if "play" in groups else "keys.click"),
+            cut(inside, "bottom", 20).midleft,
+            14,
+            canvas.theme.muted,
+            room=inside.w,
+        )
         for column in columns:
             box = cut(inside, "left", (width - 44) / count - 10, 10)
             for line in column:

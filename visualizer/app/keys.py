@@ -47,7 +47,9 @@ GROUPS = {
         Command("select_newer", "shift+up", repeats=True),
         Command("ask", "a"),
         Command("export", "x"),
+        Command("game", "g"),
     ),
+    "own": (Command("check", "f6"),),
     "compare": (
         Command("left_search", "v"),
         Command("right_search", "tab"),
@@ -55,6 +57,7 @@ GROUPS = {
         Command("choose_sides", "shift+d"),
         Command("leave_compare", "c"),
         Command("export", "x"),
+        Command("game", "g"),
     ),
     "edit": (
         Command("move", "arrows", repeats=True),
@@ -81,6 +84,23 @@ GROUPS = {
         Command("parent", "backspace"),
         Command("place", "tab"),
         Command("system_dialog", "ctrl+o"),
+    ),
+    "map": (
+        Command("move", "arrows", repeats=True),
+        Command("choose", "enter space"),
+        Command("game", "g"),
+    ),
+    "level": (
+        Command("move", "arrows"),
+        Command("answer", "enter space"),
+        Command("option", "1-4"),
+        Command("hint", "h"),
+        Command("again", "r"),
+        Command("code_language", "j"),
+    ),
+    "finish": (
+        Command("choose", "enter space"),
+        Command("again", "r"),
     ),
     "maze": (
         Command("bundled", "1-9"),
@@ -129,6 +149,7 @@ _SHOWN = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "1-9": "1–9",
+    "1-4": "1–4",
     "-": "−",
 }
 

@@ -1,12 +1,14 @@
 """Opens the window as the command line asked."""
 
+from pathlib import Path
+
 from visualizer.app.document import Document, Source
 from visualizer.app.player import Player
 from visualizer.app.settings import Settings
 from visualizer.app.shell import App
 from visualizer.formats import NO_HINTS, Hints, Unsure
 from visualizer.storage import BUNDLED, bundled
-from visualizer.words import voice
+from visualizer.words import Phrase, voice
 
 
 def launch(
@@ -15,6 +17,7 @@ def launch(
     hints: Hints = NO_HINTS,
     search: str | None = None,
     order: str | None = None,
+    solver: Path | None = None,
 ) -> App:
     settings = Settings.load()
     voice.language = language or settings.language or voice.language
@@ -27,8 +30,17 @@ def launch(
     voice.origin = settings.origin
     app = App(settings)
     app.desk.adopt(document)
-    app.show(Player(app, search or "dfs", order))
+    if solver:
+        from visualizer.app.watcher import Watcher
+        from visualizer.homework.solver import Solver
+
+        app.show(Watcher(app, Solver(solver)))
+    else:
+        app.show(Player(app, search or "dfs", order))
     app.screen.update(0)
+    if not (settings.invited or maze or solver):
+        app.toast(Phrase("game.invitation"), 8)
+        settings.set("invited", True)
     if doubt:
         from visualizer.app.picker import Picker
 

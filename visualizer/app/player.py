@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.compare import Compare
 from visualizer.app.dialog import Dialog
-from visualizer.app.run_screen import FAMILIES, ORDERS, RunScreen, order_choice, turned, with_first
+from visualizer.app.run_screen import ORDERS, RunScreen, order_choice, turned, with_first
 from visualizer.draw.canvas import Canvas
 from visualizer.draw.player import draw_player
 from visualizer.maze import Cell, Direction
-from visualizer.search import SEARCHES
+from visualizer.search import SEARCHES, Run, start
 from visualizer.search.listing import listing
 from visualizer.search.steps import Effect
 from visualizer.timeline import stops
@@ -24,13 +24,19 @@ PANELS = [(True, True), (True, False), (False, True), (False, False)]  # the cod
 
 
 class Player(RunScreen):
-    groups = ("play", "search", "maze", "board", "window")
+    groups: tuple[str, ...] = ("play", "search", "maze", "board", "window")
 
     def __init__(self, app: "App", name: str = "dfs", order: str | None = None) -> None:
         super().__init__(app)
         self.name, self.tab = name, SEARCHES[name].family
-        self._versions = {search.family: other for other, search in reversed(SEARCHES.items())} | {self.tab: name}
+        self.families = {other: search.family for other, search in SEARCHES.items()}
+        self.versions: dict[str, str] = {}  # the search that each tab shows
+        for other, family in self.families.items():
+            self.versions.setdefault(family, name if family == self.tab else other)
         self._orders = {self.tab: order}  # for each family
+
+    def run_of(self, name: str, order: str | None) -> Run:
+        return start(self.maze, name, order)
 
     def make_track(self) -> Timeline:
         self.timelines = [self.start(self.name, self._orders.get(self.tab))]
@@ -78,7 +84,7 @@ class Player(RunScreen):
         self.playback.seek(step) if step else self.app.toast(Phrase("app.no-backtrack"))
 
     def choose(self, name: str, tab: str) -> None:
-        self.name, self.tab, self._versions[tab] = name, tab, name
+        self.name, self.tab, self.versions[tab] = name, tab, name
         self.view.stop_lines = set()
         self.restart()
 
@@ -86,17 +92,18 @@ class Player(RunScreen):
         if tab == "compare":
             self.do_compare()
         elif tab != self.tab:
-            self.choose(self._versions[tab], tab)
+            self.choose(self.versions[tab], tab)
 
     def do_next_family(self) -> None:
-        self.do_tab(FAMILIES[(FAMILIES.index(self.tab) + 1) % len(FAMILIES)])
+        tabs = list(self.versions)
+        self.do_tab(tabs[(tabs.index(self.tab) + 1) % len(tabs)])
 
     def do_next_version(self) -> None:
-        versions = [name for name, search in SEARCHES.items() if search.family == self.tab]
+        versions = [name for name, family in self.families.items() if family == self.tab]
         if len(versions) > 1:
             self.choose(versions[(versions.index(self.name) + 1) % len(versions)], self.tab)
         else:
-            self.do_tab(FAMILIES[0])
+            self.do_tab("dfs")
 
     def _reorder(self, order: str) -> None:
         self._orders[self.tab] = order

@@ -1,6 +1,5 @@
 """A screen that plays something back: one run, or two side by side."""
 
-from collections.abc import Generator
 from itertools import permutations
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -14,7 +13,7 @@ from visualizer.draw.camera import Camera, Grid
 from visualizer.draw.canvas import Box, Canvas
 from visualizer.draw.form import Choice
 from visualizer.maze import Cell, Direction, Maze, order_letters
-from visualizer.search import SEARCHES, Run, start
+from visualizer.search import Run
 from visualizer.search.steps import Effect
 from visualizer.timeline import stops
 from visualizer.timeline.moment import Moment
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from visualizer.app.shell import App
 
 ORDERS = ["".join(letters) for letters in permutations("RDLU")]
-FAMILIES = list(dict.fromkeys(search.family for search in SEARCHES.values()))
 ANIMATION = 0.16  # seconds
 FASTEST_ANIMATED = 15  # steps a second
 
@@ -48,6 +46,8 @@ def with_first(run: Run, way: Direction) -> str:
 class RunScreen(BoardScreen):
     playback: Playback
     tab: str
+    families: dict[str, str]  # each search that can be chosen, and its tab
+    actions = ("export", "open", "edit", "game", "help")  # in the header
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -67,8 +67,11 @@ class RunScreen(BoardScreen):
         """The moment that the camera follows."""
         raise NotImplementedError
 
+    def run_of(self, name: str, order: str | None) -> Run:
+        raise NotImplementedError
+
     def start(self, name: str, order: str | None) -> Timeline:
-        return Timeline(start(self.maze, name, order))
+        return Timeline(self.run_of(name, order))
 
     def restart(self) -> None:
         self.closed()
@@ -80,8 +83,7 @@ class RunScreen(BoardScreen):
         leftovers = [timeline.run.steps for timeline in self.timelines]
         self.timelines = []
         for steps in leftovers:
-            if isinstance(steps, Generator):
-                Thread(target=steps.close, daemon=True).start()
+            Thread(target=steps.close, daemon=True).start()
 
     @property
     def focus(self) -> Cell:
@@ -126,9 +128,12 @@ class RunScreen(BoardScreen):
             self.view.pointed = (
                 self.view.pointed if self.view.pointed and self.maze.contains(self.view.pointed) else None
             )
-        tabs = [*((name, say(f"search.family.{name}")) for name in FAMILIES), ("compare", say("button.compare"))]
+        tabs = [
+            *((name, say(f"search.family.{name}")) for name in dict.fromkeys(self.families.values())),
+            ("compare", say("button.compare")),
+        ]
         title = document.title + " •" * document.unsaved
-        body = draw_header(canvas, title, size_of(self.maze), tabs, self.tab, ("export", "edit", "open", "help"))
+        body = draw_header(canvas, title, size_of(self.maze), tabs, self.tab, self.actions)
         if document.reading.notes and not document.unsaved:
             draw_notice(canvas, body, " ".join([document.reading.account, self._original_length()]), "flip")
         return body
@@ -216,6 +221,12 @@ class RunScreen(BoardScreen):
 
     def do_clear_breakpoints(self) -> None:
         self.view.stop_cells, self.view.stop_lines = set(), set()
+
+    def do_game(self) -> None:
+        from visualizer.app.course import Course
+
+        self.playback.pause()
+        self.app.show(Course(self.app))
 
     def do_export(self) -> None:
         from visualizer.app.exporting import ask_for_export

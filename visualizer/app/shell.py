@@ -127,6 +127,7 @@ class App:
 
     def show(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self._toast = None
         self._changed_screen()
 
     def close(self, screen: Screen) -> None:

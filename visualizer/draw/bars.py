@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
 from visualizer.draw.theme import Colour
 from visualizer.maze import Maze
-from visualizer.search.steps import FOUND, RESUME, Effect
+from visualizer.search.steps import Effect
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.sentence import sentence
 from visualizer.timeline.stops import before_question
@@ -86,10 +86,10 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, language: str, askin
             say(f"panel.ask-{coming.kind}", cell=coming.cell, value=coming.value),
         )
         return
-    if step.event is FOUND or moment.effects & (Effect.MARK | Effect.ROUTE):
+    if step.value is True or moment.effects & (Effect.MARK | Effect.ROUTE):
         colour = theme.good
-    elif moment.effects & Effect.RETURN or step.event is RESUME:
-        colour = theme.good if step.value else theme.bad
+    elif moment.effects & Effect.RETURN or step.kind == "resume":
+        colour = theme.bad
     else:
         colour = (
             theme.bad
@@ -99,6 +99,6 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, language: str, askin
             else theme.accent
         )
     tag = say(f"tag.{step.reason}" if has(f"tag.{step.reason}") else f"tag.{step.kind}")
-    point = pick(moment.maze.labels, "note") if not moment.index else ""
+    point = pick(moment.maze.labels, "note") if not moment.index and timeline.run.source is None else ""
     text = f"{point} {say('panel.begin')}" if point and canvas.key_of else point or sentence(moment, language)
     draw_message(canvas, box, tag, colour, text)

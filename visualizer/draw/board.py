@@ -47,7 +47,8 @@ def draw_board(
     room = box.copy()
     cut(room, "left", max(canvas.measure(str(maze.rows), 13) + 12, 24))
     cut(room, "top", 24)
-    cut(room, "right", 14)
+    zoomable = canvas.key_of and not still and (view.camera.zoom > 1 or max(maze.rows, maze.cols) > 20)
+    cut(room, "right", 34 if zoomable else 14)
     cut(room, "bottom", 12)
     grid = Grid(maze, canvas.rect(room), view.camera, canvas.scale)
     canvas.spots.append(Spot(canvas.rect(box), "board", (grid,)))
@@ -83,7 +84,7 @@ def draw_board(
             canvas.stamp(dot, (x + grid.size * 0.3, y - grid.size * 0.3))
         for marked in filter(None, (view.pointed, view.cursor)):
             ring(canvas, grid, marked, canvas.theme.ink, thin=True)
-    if canvas.key_of and not still and (view.camera.zoom > 1 or grid.size < cells.SMALLEST_NUMBERED * canvas.scale):
+    if zoomable:
         _draw_zoom_buttons(canvas, box)
     return grid
 
@@ -154,10 +155,10 @@ def _draw_probe(canvas: Canvas, grid: Grid, moment: Moment, motion: float) -> No
 
 
 def _draw_zoom_buttons(canvas: Canvas, box: Box) -> None:
-    bar = Box(0, 0, 84, 28).move_to(midbottom=(box.centerx, box.bottom + 2))
+    bar = Box(0, 0, 28, 84).move_to(midright=(box.right + 1, box.centery))
     canvas.box(bar, canvas.theme.card, 8, canvas.theme.line)
-    for name, action in (("minus", "zoom_out"), ("fit", "zoom_fit"), ("plus", "zoom_in")):
-        canvas.icon_button(cut(bar, "left", 28), name, action, size=14)
+    for name, action in (("plus", "zoom_in"), ("fit", "zoom_fit"), ("minus", "zoom_out")):
+        canvas.icon_button(cut(bar, "top", 28), name, action, size=14)
 
 
 def legend_names(moment: Moment) -> list[str]:

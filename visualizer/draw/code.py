@@ -2,6 +2,7 @@
 
 import keyword
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -41,7 +42,8 @@ def draw_run_heading(canvas: Canvas, box: Box, run: Run, action: str, *arguments
         canvas.icon("arrow", place.center, 13, theme.muted, way)
 
 
-def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
+def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool = False) -> None:
+    """A `fixed` run's search and order cannot be changed."""
     theme, run = canvas.theme, moment.timeline.run
     inside = canvas.card(box, 10)
     heading = cut(inside, "top", 28, 4)
@@ -51,7 +53,7 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
                 label = language.capitalize()
                 tab = cut(heading, "right", canvas.measure(label, 14, "bold") + 16, 2)
                 canvas.button(tab, label, "code_language", quiet=language != view.language, size=14)
-    draw_run_heading(canvas, heading, run, "next_version")
+    draw_run_heading(replace(canvas, spots=[], pointer=(-1, -1)) if fixed else canvas, heading, run, "next_version")
 
     code = listing(run, view.language)
     note = moment.note(moment.index)
@@ -72,9 +74,10 @@ def draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int, 
     gutter = 20 + 8 * len(str(len(code.lines)))
     longest = min(max(map(len, code.lines[:500])), WIDEST_FITTED)
     size = max(11, min(17, int(2 * (box.w - gutter - 4) / max(longest, 1))))
+    size = min(size, max(14, int(box.h / len(code.lines) - 2.5)))
     pitch = max(size + 2.5, min(box.h / len(code.lines), size * 1.7))
     fits = max(int(box.h / pitch + 0.01), 1)
-    middle = max(0, min(lit - 1 - fits // 2, len(code.lines) - fits))
+    middle = max(0, min((view.chosen_line or lit) - 1 - fits // 2, len(code.lines) - fits))
     first = max(0, min(middle + view.code_scroll, len(code.lines) - fits))
     view.code_scroll = first - middle
 
@@ -85,6 +88,8 @@ def draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int, 
             canvas.box(row, None if waiting else theme.accent_soft, 6, theme.accent if waiting else None, 2)
             if not waiting:
                 canvas.box(Box(row.left, row.top, 4, row.h), theme.accent, 2)
+        if number == view.chosen_line:
+            canvas.box(row, None, 6, theme.ink, 2)
         stop = number in view.stop_lines
         if stop or pointed:
             canvas.box(Box(row.left + 5, row.centery - 9, gutter - 9, 18), theme.bad if stop else theme.bad_soft, 9)

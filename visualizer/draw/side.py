@@ -6,7 +6,7 @@ from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.tree import draw_tree
 from visualizer.draw.view import View
 from visualizer.maze import Direction
-from visualizer.search.steps import NOWHERE, RESUME, Effect
+from visualizer.search.steps import NOWHERE, Effect
 from visualizer.timeline.moment import FAILED, SUCCEEDED, WAITING, Moment
 from visualizer.words import has, say, spell
 
@@ -62,13 +62,13 @@ def truth(value: int, language: str) -> str:
 
 def _draw_stack(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
     theme, timeline = canvas.theme, moment.timeline
-    handed_back = moment.step.event is RESUME or moment.effects & Effect.RETURN
+    handed_back = moment.step.kind == "resume" or moment.effects & Effect.RETURN
     if handed_back or box.h > 200:  # The strip stays, so that the calls do not jump when a value passes.
         strip = cut(box, "top", 24, 4)
         if handed_back:
             note, value = moment.note(moment.index), moment.step.value or 0
             text = say(
-                "panel.receives" if moment.step.event is RESUME else "panel.returns",
+                "panel.receives" if moment.step.kind == "resume" else "panel.returns",
                 value=note.text if note else truth(value, view.language),
             )
             canvas.box(strip, theme.good_soft if value else theme.bad_soft, 12)
@@ -126,7 +126,13 @@ def _draw_queue(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
         pointed = canvas.spot(row, "node", entry.joined, entry.cell) or entry.cell == view.pointed
         canvas.box(row, theme.queued, 8, theme.accent if fresh else theme.queue_ink if pointed else None, 2)
         used = canvas.text(spell(entry.cell), (row.left + 10, row.centery), 15, style="code")
-        tag = "panel.just-added" if fresh else "panel.next-out" if not drawn + view.side_scroll else None
+        tag = (
+            "panel.just-added"
+            if fresh
+            else "panel.next-out"
+            if not (drawn or view.side_scroll or view.asking)
+            else None
+        )
         if tag:
             canvas.text(
                 say(tag),

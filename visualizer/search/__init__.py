@@ -1,15 +1,15 @@
 """The searches, by name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from visualizer.maze import Maze, Order, parse_order
 from visualizer.search.bfs import bfs
 from visualizer.search.dfs import dfs
 from visualizer.search.dfs_check_first import dfs_check_first
 from visualizer.search.dfs_no_marks import dfs_no_marks
-from visualizer.search.steps import Steps
+from visualizer.search.steps import BareStep, Steps
 
 
 class Search(NamedTuple):
@@ -35,6 +35,19 @@ class Note(NamedTuple):
     printed: str  # the last lines of output so far
 
 
+class StepSource(Protocol):
+    def __iter__(self) -> Iterator[BareStep]: ...
+    def close(self) -> None: ...
+
+
+class Notes(Protocol):
+    """A note for each step."""
+
+    @property
+    def lines(self) -> Sequence[int]: ...
+    def __getitem__(self, index: int) -> Note: ...
+
+
 @dataclass(frozen=True)
 class Run:
     """One search on one maze. Its steps may run dry for a while: only an END step says that they are over."""
@@ -42,9 +55,9 @@ class Run:
     name: str
     maze: Maze
     order: Order
-    steps: Steps
+    steps: StepSource
     source: str | None = None  # a student's code, shown in place of a listing
-    notes: Sequence[Note] | None = None  # one for each step
+    notes: Notes | None = None
 
 
 def start(maze: Maze, name: str = "dfs", order: str | None = None) -> Run:

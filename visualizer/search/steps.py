@@ -4,7 +4,7 @@ A search yields bare tuples, `(event, row, col, value)`, because they are cheap.
 name finds the sentence in the catalogue and the line in the listings; its effects tell the timeline what changed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Event:
 
 
 BareStep = tuple[Event, int, int, int]
-Steps = Iterator[BareStep]
+Steps = Generator[BareStep, None, None]
 NOWHERE = -9999  # the row and column of a step that concerns no cell
 
 READY = Event("ready", "ready")

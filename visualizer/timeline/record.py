@@ -2,15 +2,15 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Sequence
+from itertools import islice, pairwise
 from time import perf_counter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualizer.maze import DIRECTIONS, Cell
+from visualizer.maze import DIRECTIONS, Cell, Maze
 from visualizer.search import Run
 from visualizer.search.steps import EVENTS, NOWHERE, READY, BareStep, Effect, Event, Step
 from visualizer.timeline.layer import Layer, view
@@ -199,6 +199,14 @@ class Timeline:
         self.entry_ends[entry] = index
         self.taken_entries.append(entry)
         return cell in self._waiting
+
+
+def thread_board(maze: Maze, path: Sequence[Cell]) -> NDArray[Any]:
+    """A board on which only this path is marked."""
+    board = np.zeros((maze.rows, maze.cols), np.uint8)
+    for before, cell in pairwise([maze.start, *path]):
+        board[cell] = PATH + _link(*cell, before)
+    return board
 
 
 def _link(row: int, col: int, other: Cell) -> int:

@@ -60,9 +60,10 @@ def at_lines(listing: Listing, lines: Collection[int]) -> Finder:
     def find(timeline: Timeline, after: int, until: int) -> int | None:
         notes = timeline.run.notes
         if notes is not None:
-            return next((index + 1 for index in range(after, until) if notes[index].line in lines), None)
-        stops = np.array([listing.line_of.get(event.name) in lines for event in EVENTS])
-        hits = stops[view(timeline.codes)[after + 1 : until + 1]]
+            hits = np.isin(notes.lines[after:until], list(lines))
+        else:
+            stops = np.array([listing.line_of.get(event.name) in lines for event in EVENTS])
+            hits = stops[view(timeline.codes)[after + 1 : until + 1]]
         return after + 1 + int(hits.argmax()) if hits.any() else None
 
     return find

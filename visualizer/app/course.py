@@ -1,0 +1,96 @@
+"""The map of levels."""
+
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from visualizer.app.dialog import Dialog
+from visualizer.app.level import LevelScreen
+from visualizer.app.screen import Pace, Screen
+from visualizer.draw.bars import draw_header
+from visualizer.draw.canvas import Canvas
+from visualizer.draw.course import draw_map, place_of
+from visualizer.game.begin import PRACTICE, practice
+from visualizer.game.level import Level, course, load_level
+from visualizer.game.progress import Progress
+from visualizer.maze import Direction
+from visualizer.words import pick, say
+
+if TYPE_CHECKING:
+    from visualizer.app.shell import App
+
+
+class Course(Screen):
+    groups = ("map", "window")
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.levels, self.progress = course(), Progress()
+        self.index = next(
+            (at for at, level in enumerate(self.levels) if not self.progress.stars(level.id)), len(self.levels)
+        )
+
+    def update(self, seconds: float) -> Pace:
+        self.tell_trouble()
+        return Pace.STILL
+
+    def tell_trouble(self) -> None:
+        trouble, self.progress.trouble = self.progress.trouble, None
+        if trouble:
+            self.app.show(Dialog(self.app, say("game.progress"), str(trouble)))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas = canvas.with_room(1000, 620)
+        stars = [self.progress.stars(level.id) for level in self.levels]
+        body = draw_header(canvas, say("game.course"), f"★ {sum(stars)} / {3 * len(stars)}", actions=("close", "help"))
+        about = (
+            pick(self.levels[self.index].labels, "intro")
+            if self.index < len(self.levels)
+            else say("game.practice-about")
+        )
+        draw_map(
+            canvas,
+            body,
+            [*(level.title for level in self.levels), say("game.practice")],
+            [*stars, 0],
+            self.index,
+            about,
+        )
+
+    def do_move(self, way: Direction) -> None:
+        row, col = place_of(self.index)
+        places = [place_of(index) for index in range(len(self.levels) + 1)]
+        target = (row + way[0], col + way[1])
+        onward = way[1] == (-1 if row % 2 else 1)  # At the end of a row, the path turns.
+        fallback = self.index + (1 if onward else -1) if way[1] else self.index
+        self.index = places.index(target) if target in places else max(0, min(fallback, len(places) - 1))
+
+    def do_level(self, index: int) -> None:
+        self.index = index
+        self.do_choose()
+
+    def do_choose(self) -> None:
+        in_course = self.index < len(self.levels)
+        self.play(
+            self.levels[self.index] if in_course else practice(self.progress.missed_share(), random.randrange(10**9))
+        )
+
+    def play(self, level: Level) -> None:
+        screen = LevelScreen(self.app, level, self)
+        self.app.show(screen)
+        if level.id != PRACTICE:
+            screen.introduce()
+
+    def follows(self, level: Level) -> bool:
+        """Whether there is a level to go on to after this one."""
+        return level.id == PRACTICE or level in self.levels
+
+    def go_on(self, level: Level) -> None:
+        if self.follows(level):
+            self.do_level(self.levels.index(level) + 1 if level in self.levels else len(self.levels))
+
+    def drop_file(self, path: Path) -> None:
+        self.play(load_level(path))
+
+    def do_game(self) -> None:
+        self.do_close()

@@ -1,0 +1,161 @@
+"""A level, read from a TOML file. A mistake in the file is reported by its key."""
+
+import tomllib
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from visualizer import formats
+from visualizer.maze import Maze, parse_order
+from visualizer.storage import ASSETS, BUNDLED, bundled, decode
+from visualizer.words import LANGUAGES, Phrase, Problem, pick
+
+VERSION = 1
+MOST_BYTES, MOST_SIDE = 200_000, 31
+TASKS = ("walk", "predict", "be-dfs", "be-bfs", "build")
+DFS_NAMES = ("dfs", "dfs-check-first", "dfs-no-marks")
+QUESTIONS = {
+    **dict.fromkeys(("next", "line", "resume", "value", "blocked", "calls"), DFS_NAMES),
+    **dict.fromkeys(("distance", "take", "reach", "route"), ("bfs",)),
+    "moves": (*DFS_NAMES, "bfs"),
+}
+GOALS = ("blocked", "ratio", "shortest")
+TEXTS = ("title", "intro", "outro")
+
+_SEARCHES = {"predict": (*DFS_NAMES, "bfs"), "be-dfs": ("dfs-check-first", "dfs"), "be-bfs": ("bfs",)}
+_TYPES: dict[str, type] = {
+    **dict.fromkeys((*TEXTS, "task", "maze", "wall", "search", "order"), str),
+    **dict.fromkeys(("version", "questions", "changes"), int),
+    **dict.fromkeys(("start", "exit", "size", "ask"), list),
+    **dict.fromkeys(("goal", *LANGUAGES), dict),
+    "stack": bool,
+}
+_ONLY_FOR = {"ask": "predict", "questions": "predict", "goal": "build", "changes": "build"}
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    labels: Mapping[str, str]
+    task: str
+    maze: Maze | None  # None for a fresh maze of `size` at each try
+    size: tuple[int, int] = (5, 5)
+    search: str = "dfs"
+    order: str | None = None
+    ask: tuple[str, ...] = ()
+    questions: int = 6
+    stack: bool = True
+    goal: Mapping[str, float] = field(default_factory=dict)
+    changes: int = 3
+
+    @property
+    def title(self) -> str:
+        return pick(self.labels, "title")
+
+
+@cache
+def course() -> list[Level]:
+    """Progress is kept under a level's name without its number, so that the course can be reordered."""
+    return [load_level(path, path.stem.partition("-")[2]) for path in sorted((ASSETS / "levels").glob("*.toml"))]
+
+
+def load_level(path: Path, id: str | None = None) -> Level:
+    with path.open("rb") as stream:
+        data = stream.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Problem("level.too-large", most=MOST_BYTES // 1000)
+    text = decode(data)
+    if text is None:
+        raise Problem("level.not-text")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff")
+    try:
+        return _level(tomllib.loads(text), id)
+    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        line = str(error).partition("at line ")[2].partition(",")[0]
+        shown = text.split("\n")[int(line) - 1].strip()[:60] if line.isdigit() else ""
+        raise Problem("level.not-toml", reason=str(error), text=shown) from None
+
+
+def wrong_key(key: str, why: str, /, **values: object) -> Problem:
+    return Problem("level.key", name=key, why=Phrase(f"level.{why}", **values))
+
+
+def _one_of(table: dict[str, Any], key: str, choices: tuple[str, ...]) -> str:
+    value = str(table.get(key, choices[0])).strip().lower()
+    if value not in choices:
+        raise wrong_key(key, "one-of", value=value, choices=", ".join(choices))
+    return value
+
+
+def _pair(table: dict[str, Any], key: str, least: int, most: int) -> tuple[int, int] | None:
+    value = table.get(key)
+    if value is not None and not (len(value) == 2 and all(type(n) is int and least <= n <= most for n in value)):
+        raise wrong_key(key, "pair", least=least, most=most)
+    return (value[0], value[1]) if value else None
+
+
+def _level(table: dict[str, Any], id: str | None) -> Level:
+    if type(table.get("version")) is int and table["version"] > VERSION:
+        raise wrong_key("version", "newer")
+    for key, value in table.items():
+        if key not in _TYPES:
+            raise wrong_key(key, "unknown", choices=", ".join(_TYPES))
+        if type(value) is not _TYPES[key]:
+            raise wrong_key(key, f"want-{_TYPES[key].__name__}")
+        if type(value) is int and value < 1:
+            raise wrong_key(key, "want-int")
+    for key in ("title", "task", *(() if "size" in table else ("maze",))):
+        if not str(table.get(key, "")).strip():
+            raise wrong_key(key, "missing")
+    task = _one_of(table, "task", TASKS)
+    for key, owner in _ONLY_FOR.items():
+        if key in table and task != owner:
+            raise wrong_key(key, "only-for", task=owner)
+    if "size" in table and ("maze" in table or task == "build"):
+        raise wrong_key("size", "size-or-maze")
+
+    labels = {key: table[key].strip() for key in TEXTS if key in table}
+    for language in LANGUAGES:
+        for key, value in table.get(language, {}).items():
+            if key not in TEXTS or type(value) is not str:
+                raise wrong_key(f"{language}.{key}", "unknown", choices=", ".join(TEXTS))
+            labels[f"{key}.{language}"] = value.strip()
+    try:
+        parse_order(table.get("order", "RDLU"))
+    except ValueError:
+        raise wrong_key("order", "order") from None
+    search = _one_of(table, "search", _SEARCHES.get(task, ("dfs",)))
+    kinds = tuple(kind for kind, searches in QUESTIONS.items() if search in searches)
+    ask = tuple(_one_of({"ask": kind}, "ask", kinds) for kind in table.get("ask", []))
+    for key, value in table.get("goal", {}).items():
+        if key not in GOALS:
+            raise wrong_key(f"goal.{key}", "unknown", choices=", ".join(GOALS))
+        if type(value) not in (int, float) or not 0 < value < MOST_SIDE**2:
+            raise wrong_key(f"goal.{key}", "want-int")
+    if task == "build" and not table.get("goal"):
+        raise wrong_key("goal", "missing")
+
+    maze = _maze(table) if "maze" in table else None
+    identity = repr((task, search, maze and (maze.walls, maze.cols, maze.start, maze.exit)))
+    return Level(
+        id or f"{labels['title']} #{zlib.crc32(identity.encode()):08x}", labels, task, maze,
+        _pair(table, "size", 3, MOST_SIDE) or (5, 5), search, table.get("order"), ask or kinds[:4],
+        table.get("questions", 6), table.get("stack", True), table.get("goal", {}), table.get("changes", 3),
+    )  # fmt: skip
+
+
+def _maze(table: dict[str, Any]) -> Maze:
+    hints = formats.Hints(
+        _pair(table, "start", 0, MOST_SIDE - 1), _pair(table, "exit", 0, MOST_SIDE - 1), table.get("wall")
+    )
+    text = table["maze"]
+    try:
+        maze = formats.read(formats.fetch(bundled(text)) if text in BUNDLED else text, hints).maze
+    except Problem as problem:
+        raise wrong_key("maze", "in-maze", problem=problem) from None
+    if max(maze.rows, maze.cols) > MOST_SIDE:
+        raise wrong_key("maze", "maze-size", most=MOST_SIDE)
+    return maze

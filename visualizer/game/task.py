@@ -1,0 +1,58 @@
+"""What every kind of task has: a goal, feedback, hints and stars."""
+
+from collections import Counter
+
+from visualizer.game.level import Level
+from visualizer.maze import Cell, Maze
+from visualizer.words import Phrase
+
+
+class Task:
+    def __init__(self, level: Level, maze: Maze) -> None:
+        self.level, self.maze = level, maze
+        self.feedback: Phrase | None = None
+        self.mood = "right"  # or "wrong", or "hint"
+        self.mistakes = self.hints = 0
+        self.hint_step = 0  # how many hints the present difficulty has had
+        self.hinted: Cell | None = None  # a cell that a hint points at
+        self.asked: Counter[str] = Counter()  # by kind of question, for practice to lean on
+        self.missed: Counter[str] = Counter()
+
+    @property
+    def done(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def prompt(self) -> Phrase:
+        raise NotImplementedError
+
+    @property
+    def summary(self) -> Phrase:
+        return Phrase("game.summary", mistakes=self.mistakes, hints=self.hints)
+
+    @property
+    def forgiven(self) -> int:
+        """Slips that cost nothing."""
+        return 0
+
+    @property
+    def stars(self) -> int:
+        cost = max(self.mistakes - self.forgiven, 0) + self.hints
+        return 3 if not cost else 2 if cost <= 2 + self.forgiven else 1
+
+    def advice(self, step: int) -> tuple[Phrase, Cell | None]:
+        """The first hint recalls the rule; the second gives the answer."""
+        raise NotImplementedError
+
+    def hint(self) -> None:
+        if not self.done:
+            self.feedback, self.hinted = self.advice(min(self.hint_step, 1))
+            self.hints += self.hint_step < 2
+            self.hint_step, self.mood = self.hint_step + 1, "hint"
+
+    def praise(self, feedback: Phrase | None) -> None:
+        self.feedback, self.mood, self.hint_step, self.hinted = feedback, "right", 0, None
+
+    def correct(self, feedback: Phrase) -> None:
+        self.feedback, self.mood = feedback, "wrong"
+        self.mistakes += 1

@@ -1,0 +1,85 @@
+"""Find the exit in fog, seeing only the neighbours."""
+
+from dataclasses import replace
+
+from visualizer.game.level import Level, wrong_key
+from visualizer.game.task import Task
+from visualizer.maze import DIRECTION_NAMES, DIRECTIONS, Cell, Direction, Maze, direction
+from visualizer.search.result import solve
+from visualizer.words import Phrase
+
+
+class Walk(Task):
+    def __init__(self, level: Level, maze: Maze) -> None:
+        super().__init__(level, maze)
+        self.path = [maze.start]
+        self.blocked: set[Cell] = set()
+        self.moves = 0
+        self.shortest = solve(maze)
+        if self.shortest.moves < 1:
+            raise wrong_key("maze", "no-walk")
+
+    @property
+    def seen(self) -> set[Cell]:
+        """The cells that are out of the fog: one's own marks, and the neighbours of where one stands."""
+        row, col = self.path[-1]
+        return {*self.path, *self.blocked, *((row + dr, col + dc) for dr, dc in DIRECTIONS)}
+
+    @property
+    def done(self) -> bool:
+        return self.path[-1] == self.maze.exit
+
+    @property
+    def prompt(self) -> Phrase:
+        return Phrase("game.walk")
+
+    @property
+    def forgiven(self) -> int:
+        return 1
+
+    @property
+    def summary(self) -> Phrase:
+        dfs = solve(self.maze, "dfs", self.level.order)
+        return Phrase(
+            "game.walk-summary", moves=self.moves, dfs=dfs.moves + 2 * len(dfs.blocked), shortest=self.shortest.moves
+        )
+
+    def move(self, way: Direction) -> None:
+        here = self.path[-1]
+        cell = (here[0] + way[0], here[1] + way[1])
+        if self.done:
+            return
+        if not self.maze.is_open(cell):
+            self.correct(Phrase("game.walk-wall" if self.maze.contains(cell) else "game.walk-edge", cell=cell))
+            return
+        if cell in self.blocked:
+            self.correct(Phrase("game.walk-blocked", cell=cell))
+            return
+        self.moves += 1
+        if cell not in self.path:
+            self.path.append(cell)
+            self.praise(None)
+        elif cell != self.path[-2]:
+            self.moves -= 1
+            self.correct(Phrase("game.walk-loop", cell=cell))
+        elif all(near in self.blocked or near in self.path for near in self.maze.neighbours(here)):
+            self.blocked.add(self.path.pop())
+            self.praise(Phrase("game.walk-back", cell=here))
+        else:
+            self.path.pop()
+            self.praise(Phrase("game.walk-early", cell=here))
+        # DFS enters and leaves each cell once at most, so this is more than any order of neighbours needs.
+        if self.moves > 2 * self.shortest.counts["marked"] and not self.done:
+            self.correct(Phrase("game.walk-long"))
+
+    def advice(self, step: int) -> tuple[Phrase, Cell | None]:
+        if not step:
+            return Phrase("hint.walk"), None
+        walls = bytearray(self.maze.walls)
+        for row, col in (*self.blocked, *self.path[:-2]):
+            walls[row * self.maze.cols + col] = 1
+        route = solve(replace(self.maze, walls=bytes(walls), start=self.path[-1])).route
+        cell = route[1] if route else self.path[-2]
+        way = direction(self.path[-1], cell)
+        assert way
+        return Phrase("hint.go", way=Phrase(f"step.{DIRECTION_NAMES[way]}")), cell

@@ -1,0 +1,84 @@
+"""What a solver did on one maze, as far as it bears on a diagnosis. Each finding is a step and its line."""
+
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from visualizer.homework import events
+from visualizer.homework.program import Program
+from visualizer.homework.tracer import NO_CELL, Tracer
+from visualizer.maze import Cell, Maze
+from visualizer.search.steps import EVENTS
+
+MOST_STEPS = 30_000
+
+
+class Finding(NamedTuple):
+    step: int
+    line: int
+    cell: Cell
+
+
+@dataclass
+class _Call:
+    name: str
+    cell: Cell
+    searches: bool = False  # it marks or calls, unlike a helper that only tests a cell
+    was_handed_route: Finding | None = None
+
+
+def gather(program: Program, maze: Maze) -> dict[str, Finding]:
+    """The first time that each telling thing happened."""
+    tracer = Tracer(program, maze, MOST_STEPS)
+    found: dict[str, Finding] = {}
+
+    class Spy(list[Any]):
+        def __getitem__(self, index: Any) -> Any:
+            if type(index) is int and index < 0 and (frame := sys._getframe(1)).f_code.co_filename == program.path:
+                found.setdefault("negative", Finding(tracer.count, frame.f_lineno, NO_CELL))
+            return super().__getitem__(index)
+
+    tracer.run(Spy(Spy(row) for row in maze.grid()))
+    stack = [_Call("", NO_CELL)]
+    searched: set[tuple[str, Cell]] = set()
+    queued: Counter[Cell] = Counter()
+    taken: Counter[Cell] = Counter()
+    handed = None
+    for step, (code, row, col, value, line, text, _, _) in enumerate(tracer.records, 1):
+        event, cell, top = EVENTS[code], (row, col), stack[-1]
+        here = found["last"] = Finding(step, line, cell)
+        if event is events.CALL:
+            name = text.partition("(")[0]
+            if name == top.name and top.cell != NO_CELL and not top.searches:
+                top.searches = True
+                entered = Finding(step - 1, tracer.records[step - 2][4], top.cell)
+                if any(call.searches and (call.name, call.cell) == (name, top.cell) for call in stack[:-1]):
+                    found.setdefault("entered-while-waiting", entered)
+                elif (name, top.cell) in searched:
+                    found.setdefault("entered-again", entered)
+                searched.add((name, top.cell))
+            stack.append(_Call(name, cell))
+            if cell != NO_CELL and min(cell) < -1:
+                found.setdefault("negative", here)
+        elif event is events.RETURN:
+            stack.pop()
+            handed = value and (top.searches or top.name == stack[-1].name or (cell == maze.exit and len(stack) == 2))
+            if len(stack) == 1:
+                found["answer"] = here
+            if top.was_handed_route and not value:
+                found.setdefault("dropped", top.was_handed_route)
+        elif event is events.RESUME and handed:
+            top.was_handed_route = top.was_handed_route or here
+        elif event is events.JOIN:
+            if queued[cell] or taken[cell]:
+                found.setdefault("queued-again" if taken[cell] else "queued-twice", here)
+            queued[cell] += 1
+        elif event is events.LEAVE:
+            queued[cell] -= 1
+            taken[cell] += 1
+        elif event in (events.MARK, events.UNMARK, events.DISTANCE):
+            found.setdefault(event.kind, here)
+    if tracer.board.negative and "last" in found:
+        found.setdefault("negative", found["last"])
+    return found

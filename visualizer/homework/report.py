@@ -1,0 +1,50 @@
+"""The checker's verdict on one file."""
+
+from dataclasses import dataclass, replace
+
+from visualizer.formats.write import native, picture
+from visualizer.maze import Maze
+from visualizer.words import Phrase, say
+
+ONE_CELL = Maze(1, 1, b"\0", (0, 0), (0, 0))
+
+
+@dataclass(frozen=True)
+class Report:
+    diagnosis: str | None = None  # None if it passed
+    line: int | None = None
+    maze: Maze | None = None
+    step: int = 0  # at which `watch` shows it going wrong
+    expected: Phrase | None = None
+    happened: Phrase | None = None
+    tried: int = 0
+    remark: Phrase | None = None
+
+    @property
+    def headline(self) -> str:
+        return say(f"diagnosis.{self.diagnosis}") if self.diagnosis else say("own.passed", count=self.tried)
+
+    @property
+    def explanation(self) -> str:
+        lines = [str(part) for part in (self.expected, self.happened, self.remark) if part]
+        if self.diagnosis:
+            why = say(f"diagnosis.{self.diagnosis}.why")
+            lines.append(say("own.at-line", line=str(self.line), text=why) if self.line else why)
+        return "\n".join(lines)
+
+    def text(self) -> str:
+        board = f"\n{picture(self.maze)}\n" if self.maze and self.expected else ""
+        return "\n".join(filter(None, (self.headline, board, self.explanation)))
+
+    def json(self) -> dict[str, object]:
+        if not self.maze:
+            return {"passed": True, "mazes": self.tried, "message": f"{self.headline} {self.explanation}".strip()}
+        maze = native(replace(self.maze, labels={}))
+        return {
+            "passed": False,
+            "diagnosis": self.diagnosis,
+            "line": self.line,
+            "maze": maze,
+            "step": self.step,
+            "message": self.explanation,
+        }
