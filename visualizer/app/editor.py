@@ -111,7 +111,7 @@ class Editor(BoardScreen):
             colour, text = (
                 (theme.bad, say("step.verdict-none")) if moves < 0 else (theme.good, say("app.shortest", moves=moves))
             )
-        draw_message(canvas, cut(body, "bottom", 52, GAP), say("button.edit"), colour, text)
+        draw_message(canvas, cut(body, "bottom", 52, GAP), say("button.edit").upper(), colour, text)
         self.view.pointed = self.cell_under_mouse(self.grid)
         self.grid = draw_board(canvas, canvas.card(body, 8), self.maze, self.view, marks=board)
 

@@ -7,6 +7,8 @@ from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document
 from visualizer.app.player import Player
 from visualizer.app.screen import Pace
+from visualizer.draw.bars import draw_notice
+from visualizer.draw.canvas import Box, Canvas
 from visualizer.formats.write import classroom
 from visualizer.homework.report import Report
 from visualizer.homework.solver import Solver
@@ -29,6 +31,7 @@ class Watcher(Player):
     def __init__(self, app: "App", solver: Solver) -> None:
         super().__init__(app)
         self.solver, self._changes = solver, Changes(solver.path)
+        self._failure: tuple[Report, Run] | None = None  # explained for as long as its run is shown
         self.name, self.tab = solver.path.name, OWN
         self.families = {self.name: OWN, **self.families}
         self.versions = {OWN: self.name, **self.versions}
@@ -47,6 +50,13 @@ class Watcher(Player):
         if self._changes.happened():
             self.app.attempt(self._reload)
         return super().update(seconds)
+
+    def draw_top(self, canvas: Canvas) -> Box:
+        body = super().draw_top(canvas)
+        if self._failure and self._failure[1] is self.timelines[0].run:
+            report = self._failure[0]
+            draw_notice(canvas, body, f"{report.headline} {say(f'diagnosis.{report.diagnosis}.why')}")
+        return body
 
     def _reload(self) -> None:
         self.solver = Solver(self.solver.path)
@@ -72,6 +82,6 @@ class Watcher(Player):
             self.name, self.tab = self.versions[OWN], OWN
             self.update(0)
             self.playback.run_to(stops.at_step(report.step or NEVER))
-            self.app.toast(Phrase(f"diagnosis.{report.diagnosis}.why"), 12)
+            self._failure = report, self.timelines[0].run
 
         self.app.desk.unless_unsaved(show)

@@ -18,6 +18,7 @@ from visualizer.timeline.record import BLOCKED, DONE, LINK, LINKS, PATH, QUEUED,
 
 # Untouched and done cells have no link, so those bits carry a shade: of wall, and of level.
 WALL_CODE = DEEPEST_SHADE = LINK
+FOG_CODE = ROUTE + 8
 SMALLEST_NUMBERED = 20  # units
 
 Array = NDArray[Any]
@@ -80,6 +81,7 @@ def tile(code: int, size: int, theme: Theme) -> Surface:
         QUEUED: (theme.queued, theme.queue_ink, max(size // 24, 2)),
         PATH: (theme.path, None, 0),
         ROUTE: (theme.path, None, 0),
+        FOG_CODE: (mix(theme.card, theme.muted, 0.3), None, 0),
     }.get(state, (theme.wall, None, 0) if shade else (theme.floor, theme.line, max(size // 70, 1)))
     surface = Surface((size, size))
     surface.fill(theme.card)
@@ -90,6 +92,9 @@ def tile(code: int, size: int, theme: Theme) -> Surface:
     if state == BLOCKED:
         cross = sprites.icon("cross", size // 2 + (size < 24) * 2, theme.cross)
         surface.blit(cross, cross.get_rect(center=((size - gap % 2) / 2,) * 2))
+    if state == FOG_CODE:
+        unknown = sprites.text("?", "bold", size // 3, mix(theme.card, theme.muted, 0.5))
+        surface.blit(unknown, unknown.get_rect(center=(size / 2, size / 2)))
     return surface
 
 

@@ -2,8 +2,11 @@
 
 import keyword
 import re
+import textwrap
+from bisect import bisect_left
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 import pygame
 from pygame import Surface
@@ -20,7 +23,7 @@ from visualizer.words import has, say
 _KEYWORDS = {*keyword.kwlist, "int", "boolean", "new"}
 _GOOD, _BAD = {"True", "true", "PATH"}, {"False", "false", "BLOCKED"}
 _TOKENS = re.compile(r"""#.*|"[^"]*"|'[^']*'|\w+|[^\w#"']+|.""")
-WIDEST_FITTED = 60  # characters; the text does not shrink for longer lines
+SMALLEST = 14
 
 
 def run_title(run: Run) -> str:
@@ -69,50 +72,70 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool 
     draw_listing(canvas, inside, code, view, moment.line(code, view.selected), waiting=view.selected is not None)
 
 
+@lru_cache(maxsize=8)
+def _folded(code: Listing, width: int) -> list[tuple[int, str]]:
+    """The rows to draw, each with its line's number. A line that is too long goes on in the next row."""
+    rows = []
+    for number, line in enumerate(code.lines, 1):
+        indent = " " * min(len(line) - len(line.lstrip()) + 4, width // 2)
+        room = width if line.isascii() else width * len(line) // (len(line) + sum(letter > "\u1100" for letter in line))
+        parts = (
+            [line]
+            if len(line) <= room
+            else textwrap.wrap(line[:600], max(room, len(indent) + 4), subsequent_indent=indent)
+        )
+        rows += [(number, part) for part in parts or [""]]
+    return rows
+
+
 def draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int, waiting: bool = False) -> None:
     theme = canvas.theme
     gutter = 20 + 8 * len(str(len(code.lines)))
-    longest = min(max(map(len, code.lines[:500])), WIDEST_FITTED)
-    size = max(11, min(17, int(2 * (box.w - gutter - 4) / max(longest, 1))))
-    size = min(size, max(14, int(box.h / len(code.lines) - 2.5)))
-    pitch = max(size + 2.5, min(box.h / len(code.lines), size * 1.7))
+    room = box.w - gutter - 2
+    # The largest text at which the whole listing fits, but never less than can be read from the back of a room.
+    size = max(
+        SMALLEST, min(17, int(2 * room / max(*map(len, code.lines[:200]), 1)), int(box.h / len(code.lines) - 2.5))
+    )
+    rows = _folded(code, max(int(room * 40 / canvas.measure("m" * 40, size, "code")), 16))
+    pitch = max(size + 2.5 + 2 * (len(rows) > 24), min(box.h / len(rows), size * 1.7))
     fits = max(int(box.h / pitch + 0.01), 1)
-    middle = max(0, min((view.chosen_line or lit) - 1 - fits // 2, len(code.lines) - fits))
-    first = max(0, min(middle + view.code_scroll, len(code.lines) - fits))
+    middle = max(
+        0, min(bisect_left(rows, view.chosen_line or lit, key=lambda row: row[0]) - fits // 2, len(rows) - fits)
+    )
+    first = max(0, min(middle + view.code_scroll, len(rows) - fits))
     view.code_scroll = first - middle
 
-    for number, line in enumerate(code.lines[first : first + fits], first + 1):
-        row = Box(box.left, box.top + (number - first - 1) * pitch, box.w, pitch)
-        pointed = canvas.spot(row, "line", number)
-        if number == lit:
-            canvas.box(row, None if waiting else theme.accent_soft, 6, theme.accent if waiting else None, 2)
-            if not waiting:
-                canvas.box(Box(row.left, row.top, 4, row.h), theme.accent, 2)
-        if number == view.chosen_line:
-            canvas.box(row, None, 6, theme.ink, 2)
-        stop = number in view.stop_lines
+    rest = box.copy()
+    for number, group in groupby(rows[first : first + fits], key=lambda row: row[0]):
+        parts = [part for _, part in group]
+        line = cut(rest, "top", pitch * len(parts))
+        pointed, stop = canvas.spot(line, "line", number), number in view.stop_lines
+        if number == lit and not waiting:
+            canvas.box(line, theme.accent_soft, 6)
+            canvas.box(Box(line.topleft, (4, line.h)), theme.accent, 2)
+        if number == view.chosen_line or (number == lit and waiting):
+            canvas.box(line, None, 6, theme.accent if waiting else theme.ink, 2)
+        y = line.top + pitch / 2
         if stop or pointed:
-            canvas.box(Box(row.left + 5, row.centery - 9, gutter - 9, 18), theme.bad if stop else theme.bad_soft, 9)
+            canvas.box(Box(line.left + 5, y - 9, gutter - 9, 18), theme.bad if stop else theme.bad_soft, 9)
         canvas.text(
             str(number),
-            (row.left + gutter - 10, row.centery),
+            (line.left + gutter - 10, y),
             13,
             theme.on_strong if stop else theme.muted,
             "code",
             RIGHT_ALIGNED,
         )
-        sprite, place = _coloured(line[:200], canvas.px(size), theme), canvas.rect(row)
-        canvas.surface.blit(
-            sprite,
-            (place.left + canvas.px(gutter), place.centery - sprite.height // 2),
-            (0, 0, place.w - canvas.px(gutter), sprite.height),
+        for part in parts:
+            sprite, place = _coloured(part, canvas.px(size), theme), canvas.rect(cut(line, "top", pitch))
+            canvas.surface.blit(sprite, (place.left + canvas.px(gutter), place.centery - sprite.height // 2))
+    if fits < len(rows):
+        canvas.box(
+            Box(box.right + 3, box.top + box.h * first / len(rows), 4, max(box.h * fits / len(rows), 8)), theme.line, 2
         )
-    if fits < len(code.lines):
-        thumb = Box(box.right + 3, box.top + box.h * first / len(code.lines), 4, max(box.h * fits / len(code.lines), 8))
-        canvas.box(thumb, theme.line, 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _coloured(line: str, size: int, theme: Theme) -> Surface:
     face, line = sprites.font("code", size), sprites.printable(line)
     surface = Surface((face.size(line)[0] + size, face.get_height()), pygame.SRCALPHA)

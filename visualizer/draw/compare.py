@@ -17,7 +17,7 @@ from visualizer.words import say, spell
 def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> Grid:
     moments = race.moments(tick)
     words, transport = cut_bottom_bars(body)
-    draw_message(canvas, words, say("button.compare"), canvas.theme.accent, conclusion(*moments))
+    draw_message(canvas, words, say("button.compare").upper(), canvas.theme.accent, conclusion(*moments))
     marked = " : ".join(spell(moment.counts["marked"]) for moment in moments)
     draw_transport(canvas, transport, view, race, tick, lambda ticks: ticks, say("compare.marked-row"), marked)
 
@@ -38,6 +38,9 @@ def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> G
 def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
     theme, counts = canvas.theme, [moment.counts for moment in moments]
     rows = {name: [spell(side[name]) for side in counts] for name in ("calls", "tests", "marked", "peak")}
+    rows["tests"] = [
+        text if moment.timeline.run.source is None else "–" for text, moment in zip(rows["tests"], moments, strict=True)
+    ]
     rows["route"] = ["…" if length is None else "–" if length < 0 else spell(length) for length in map(moves, moments)]
     pitch = box.h / len(rows)
     for name, values in rows.items():

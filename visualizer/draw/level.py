@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from visualizer.draw import sprites
+from visualizer.draw import cells, sprites
 from visualizer.draw.bars import GAP, draw_message
 from visualizer.draw.board import draw_board, draw_board_card, draw_end, draw_legend, ring
 from visualizer.draw.camera import Grid
@@ -123,7 +123,7 @@ def _draw_walk(canvas: Canvas, body: Box, walk: Walk, view: View) -> Grid:
     draw_legend(canvas, cut(inside, "bottom", 26), ["open", "wall", "path", "blocked", "you"])
     grid = draw_board(canvas, inside, maze, view, marks=marks, ends=False, still=True)
     seen, size = walk.seen, int(grid.size)
-    fog = sprites.box(size, size, 0, mix(theme.card, theme.muted, 0.45))
+    fog = cells.tile(cells.FOG_CODE, size, theme)
     for cell in product(range(maze.rows), range(maze.cols)):
         if cell not in seen and not walk.done:
             canvas.surface.blit(fog, (grid.left + cell[1] * size, grid.top + cell[0] * size))

@@ -33,7 +33,7 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
         title, counters = say("panel.recursion-depth"), say("panel.stack-counters", **counts)
     draw_transport(canvas, transport, view, timeline, moment.index, timeline.loads, title, counters)
 
-    code, side = cut_panels(body, view, moment.maze.cols / moment.maze.rows)
+    code, side = cut_panels(body, view, moment.maze.cols / moment.maze.rows, timeline.run.source is not None)
     if code:
         draw_code(canvas, code, moment, view)
     if side:
@@ -41,17 +41,19 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
     return draw_board_card(canvas, body, moment, view)
 
 
-def cut_panels(body: Box, view: View, aspect: float) -> tuple[Box | None, Box | None]:
+def cut_panels(body: Box, view: View, aspect: float, own_code: bool = False) -> tuple[Box | None, Box | None]:
     """The places of the code and of the side panel. What is left of the body is the board's."""
     width = body.w
     if view.show_code and view.show_side and body.h > 340 and width < 1.9 * body.h:
         if aspect > 3:  # a wide maze, across the top
             below = cut(body, "bottom", body.h * 0.58, GAP)
             return cut(below, "left", width * 0.55, GAP), below
-        if not view.tree:
+        if not (view.tree or own_code):
             column = cut(body, "right", max(400, min(width * 0.43, 500)), GAP)
             return cut(column, "top", column.h * 0.58, GAP), column
     side_width = max(200, min(width * 0.29, 420) if view.tree else min(width * 0.225, 300))
     side = cut(body, "right", side_width * (1 if view.show_code else 1.35), GAP) if view.show_side else None
-    code_width = max(300, min(width * (0.355 if view.show_side else 0.42), 500))
+    code_width = max(320, min(width * (0.355 if view.show_side else 0.42), 500)) * (
+        1.2 if own_code and not view.tree else 1
+    )
     return cut(body, "right", code_width, GAP) if view.show_code else None, side

@@ -125,10 +125,8 @@ class Watcher:
         maze, container = self.board.maze, self.container
         if not getattr(container, "ndim", 1) or len(container) < maze.rows:
             return False
-        if (
-            isinstance(container[0], tuple | str)
-            or (hasattr(container[0], "__dict__")
-            and not isinstance(container[0], list))
+        if isinstance(container[0], tuple | str) or (
+            hasattr(container[0], "__dict__") and not isinstance(container[0], list)
         ):
             return False
         if not hasattr(container[0], "__len__"):

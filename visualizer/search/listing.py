@@ -6,7 +6,7 @@ In `assets/listings/`, the part to show lies between the comments `show: VARIABL
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from textwrap import dedent
 
 from visualizer.maze import DIRECTION_NAMES, Order
@@ -48,7 +48,10 @@ def _built_in(search: str, language: str, order: Order) -> Listing:
     return Listing([TAGS.sub("", line) for line in lines], line_of, re.findall(r"(\S+)=(\S+)", variables))
 
 
+@lru_cache(maxsize=2)
+def _own(source: str) -> Listing:
+    return Listing(source.expandtabs(4).rstrip().split("\n"))
+
+
 def listing(run: Run, language: str) -> Listing:
-    if run.source is not None:
-        return Listing(run.source.expandtabs(4).split("\n"))
-    return _built_in(run.name, language, run.order)
+    return _built_in(run.name, language, run.order) if run.source is None else _own(run.source)

@@ -9,7 +9,9 @@ def moves(moment: Moment) -> int | None:
     """The length of the route; -1 for none, and None while the run goes on."""
     if not moment.effects & Effect.END:
         return None
-    return moment.count(Effect.ROUTE) - 1 if moment.step.event is FOUND else -1
+    start, exit = (int(moment.distances[cell]) for cell in (moment.maze.start, moment.maze.exit))
+    # A student's code may give distances, and no route.
+    return exit - start if start and exit and not moment.count(Effect.ROUTE) else moment.count(Effect.ROUTE) - 1
 
 
 def conclusion(left: Moment, right: Moment) -> str:
