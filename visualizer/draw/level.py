@@ -11,7 +11,6 @@ from visualizer.draw.code import draw_code
 from visualizer.draw.course import draw_stars
 from visualizer.draw.player import cut_panels
 from visualizer.draw.side import draw_side
-from visualizer.draw.theme import mix
 from visualizer.draw.view import View
 from visualizer.game.build import Build
 from visualizer.game.quiz import Quiz, option_label, recorded

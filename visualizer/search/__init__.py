@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from visualizer.maze import Maze, Order, parse_order
+from visualizer.search.astar import astar
 from visualizer.search.bfs import bfs
 from visualizer.search.dfs import dfs
 from visualizer.search.dfs_check_first import dfs_check_first
@@ -23,6 +24,7 @@ SEARCHES = {
     "dfs-check-first": Search(dfs_check_first, "RDLU", "dfs"),
     "dfs-no-marks": Search(dfs_no_marks, "RDLU", "dfs"),
     "bfs": Search(bfs, "URDL", "bfs"),
+    "astar": Search(astar, "URDL", "bfs"),
 }
 
 

@@ -1,6 +1,6 @@
 """What a race shows, in a table and in a sentence."""
 
-from visualizer.search.steps import FOUND, OVERFLOW, Effect
+from visualizer.search.steps import OVERFLOW, Effect
 from visualizer.timeline.moment import Moment
 from visualizer.words import say
 

@@ -30,8 +30,6 @@ def sentence(moment: Moment, language: str = "python") -> str:
         facts["way"] = say(f"step.{DIRECTION_NAMES[left[0]]}") if left else ""
     elif step.event is FOUND:
         facts["verdict"] = verdict(moment.count(Effect.ROUTE) - 1)
-    elif step.event.effects & Effect.LEVEL:
-        facts["queued"] = moment.queued
 
     own = f"step.{timeline.run.name}.{name}"
     return say(own if has(own) else f"step.{name}", **facts)

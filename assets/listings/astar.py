@@ -1,0 +1,53 @@
+"""A*: the fewest moves, or -1."""
+
+from heapq import heappop, heappush
+from math import inf
+
+OPEN, WALL = 0, 1
+RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
+# show: row=row col=col near=near
+def shortest(start):
+    dist = {start: 0}  # @begin
+    queue = [entry(0, start)]  # @first-estimate
+    while queue:
+        f, h, row, col = heappop(queue)  # @take
+        if (row, col) == exit_cell:
+            break
+        g = f - h + 1
+        for dr, dc in (UP, RIGHT, DOWN, LEFT):
+            near = (row + dr, col + dc)
+            if not is_open(near):
+                continue  # @skip-off-board @skip-wall
+            if dist.get(near, inf) <= g:
+                continue  # @skip-seen
+            dist[near] = g  # @improve
+            heappush(queue, entry(g, near))  # @estimate
+    return dist.get(exit_cell, -1)  # @trace-back @found @no-route
+
+
+# hide
+
+
+def entry(g, cell):
+    h = abs(cell[0] - exit_cell[0]) + abs(cell[1] - exit_cell[1])
+    return g + h, h, cell[0], cell[1]
+
+
+def inside(row, col):
+    return 0 <= row < len(maze) and 0 <= col < len(maze[0])
+
+
+def is_open(cell):
+    return inside(*cell) and maze[cell[0]][cell[1]] == OPEN
+
+
+def solve(grid, start, exit):
+    global maze, exit_cell
+    maze, exit_cell = grid, exit
+    return shortest(start)
+
+
+if __name__ == "__main__":
+    print(solve([[0, 0, 0], [0, 1, 1], [0, 0, 0]], (0, 0), (2, 2)))
