@@ -103,16 +103,7 @@ def _generate(arguments: Arguments) -> None:
         print(text, end="")
 
 
-def _load_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    if not getattr(pygame, "IS_CE", False):
-        raise Problem("cli.wrong-pygame")
-
-
 def _app(arguments: Arguments) -> "App":
-    _load_pygame()
     from visualizer.app.launch import launch
 
     chosen = vars(arguments)
@@ -131,7 +122,6 @@ def _export(arguments: Arguments) -> None:
             raise Problem("export.only-for", option=f"--{option}", suffix=wanted)
     maze = _read(arguments).maze
     title = pick(maze.labels, "title") or Path(arguments.maze).name.strip("-")
-    _load_pygame()
     from visualizer.draw.theme import THEMES
     from visualizer.export.pictures import Scene, export_gif, export_png
     from visualizer.export.worksheet import export_pdf

@@ -47,11 +47,15 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
-    def run(self) -> int:
+    def tune(self) -> None:
+        """Keep Python's own pauses out of the frames."""
         sys.setswitchinterval(0.0005)  # A job on a thread must hand the interpreter back quickly.
         # A full collection walks every waiting call of a deep search, so none is made.
         gc.freeze()
         gc.set_threshold(2000, 5, 10**6)
+
+    def run(self) -> int:
+        self.tune()
         try:
             while self.running:
                 pace = self.tick()

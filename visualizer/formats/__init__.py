@@ -21,7 +21,8 @@ MOST_BYTES = 32 * 2**20
 NO_HINTS = Hints()
 
 _TYPOGRAPHY = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " ", "\u202f": " ", "\u2007": " "}
-_TYPOGRAPHY |= {"“": '"', "”": '"', "‘": "'", "’": "'"} | dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
+_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'"}
+_TYPOGRAPHY |= dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
 _SIGNED = re.compile(rf"\s*{SIGNATURE} (\d{{1,9}})\b", re.I)
 
 
@@ -77,6 +78,8 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
     if signed := _SIGNED.match(text):
         if int(signed[1]) > VERSION:
             raise Problem("read.newer", version=int(signed[1]))
-        sheets = grid_sheets(text, hints)
+        sheets = grid_sheets(text, hints, headed=False)
         return sheets, len(sheets) == 1
+    for typed, plain in _QUOTES.items():
+        text = text.replace(typed, plain)
     return pyamaze_sheets(text) or literal_sheets(text) or grid_sheets(text, hints), False

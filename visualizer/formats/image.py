@@ -20,10 +20,10 @@ Indices = NDArray[np.intp]
 def image_sheet(data: bytes) -> Sheet:
     dark = _without_margin(_dark_pixels(data))
     runs = [_runs(dark), _runs(dark.T)]
-    pitches = [_thin_pitch(lengths) for lengths in runs]
-    thin = all(pitches)
+    lattices = [_lattice(lengths) for lengths in runs]
+    thin = all(map(len, lattices))
     if thin:
-        rows, cols = (_thin_samples(lengths, pitch) for lengths, pitch in zip(runs, pitches, strict=True))
+        rows, cols = lattices
     else:
         block = min(int(lengths.min()) for lengths in runs)
         rows, cols = (_block_samples(lengths, block) for lengths in runs)
@@ -77,31 +77,26 @@ def _runs(dark: Dark) -> Indices:
     return np.diff([0, *changes, len(dark)])
 
 
-def _thin_pitch(runs: Indices) -> float:
-    """The distance from wall to wall if thin and thick bands alternate; otherwise 0."""
-    walls, cells = runs[::2], runs[1::2]
-    if len(runs) < 5 or len(runs) % 2 == 0 or walls.max() - walls.min() > 1 or cells.min() <= walls.max():
-        return 0
-    return float(np.median(cells[cells <= cells.min() + 1]) + walls.mean())
-
-
-def _thin_samples(runs: Indices, pitch: float) -> Indices:
-    counts = np.ones_like(runs)
-    counts[1::2] = 2 * np.rint((runs[1::2] + runs[0]) / pitch) - 1
-    return np.repeat(np.cumsum(runs) - runs, counts)
+def _lattice(runs: Indices) -> Indices:
+    """If all edges lie on a lattice of thin walls and thicker cells: a pixel in each wall and cell. Else none."""
+    edges, wall = np.cumsum(runs), int(runs[0])
+    least = max(len(runs) // 2, 1)
+    for cells in range(least, min(3 * least, least + 200) + 1):
+        pitch = (edges[-1] - wall) / cells
+        if pitch < 2 * wall + 1 or len(runs) < 4:
+            break
+        offsets = (edges + pitch / 4) % pitch - pitch / 4
+        if np.minimum(abs(offsets), abs(offsets - wall)).max() < (0.01 if pitch % 1 == 0 else 1):
+            return (np.arange(2 * cells + 1) * pitch / 2 + wall / 2).astype(np.intp)
+    return np.zeros(0, np.intp)
 
 
 def _block_samples(runs: Indices, smallest: int) -> Indices:
     # A picture scaled by, say, 7.5 has blocks of 7 and of 8 pixels.
     single = runs[runs <= smallest + (smallest > 2)]
     counts = runs / (single.mean() if len(single) else smallest)
-    if np.abs(counts - np.rint(counts)).max() > 0.3:
-        raise Problem("read.picture-uneven")
-    if smallest == 1 and len(runs) > 20 and np.median(runs) < 2 and runs.max() > 4 and _blurred(runs):
+    # Between wide bands, those of one pixel are only the soft edges of a resized picture.
+    blurred = smallest == 1 and (runs > 2).sum() > 4 and runs[runs > 2].sum() > 0.8 * runs.sum()
+    if blurred or np.abs(counts - np.rint(counts)).max() > 0.3:
         raise Problem("read.picture-uneven")
     return np.repeat(np.cumsum(runs) - runs, np.rint(counts).astype(np.intp))
-
-
-def _blurred(runs: Indices) -> bool:
-    """Whether one-pixel bands are only the soft edges of larger blocks."""
-    return bool(runs[runs > 2].sum() > 0.6 * runs.sum() and (runs > 2).sum() > 4)

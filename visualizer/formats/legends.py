@@ -1,5 +1,6 @@
 """What the symbols of a sheet mean. The whole set of symbols decides, never one symbol alone."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from visualizer.formats.sheet import Sheet
@@ -69,7 +70,11 @@ def legend_for(sheet: Sheet, symbols: set[str], wall: str | None) -> Legend:
             left |= symbols & set(legend.floors)  # Two kinds of floor and no wall: one of them is the wall.
         return "".join(left)
 
-    best = min([MOVING_AI] if sheet.unmarked else LEGENDS, key=lambda legend: len(unexplained(legend)))
+    legends = [MOVING_AI] if sheet.unmarked else LEGENDS
+    best = next((legend for legend in legends if not unexplained(legend)), None)
+    if not best:  # Blame the fewest cells.
+        sample = Counter("".join(sheet.rows[:64]))
+        best = min(legends, key=lambda legend: sum(sample[symbol] + 1 for symbol in unexplained(legend)))
     if strange := sheet.find(unexplained(best), 1):
         symbol = sheet[strange[0]]
         shown = Phrase("read.blank") if symbol == " " else ascii(symbol) if not symbol.isprintable() else f"'{symbol}'"

@@ -39,7 +39,8 @@ def _sheets(text: str) -> list[Sheet]:
                 sheets.append(sheet)
                 spans.append((run[0].start(), run[-1].end()))
         except Problem as problem:
-            failures.append((run[-1].end() - run[0].start(), problem))
+            offsets = len(run) <= 8 and any("-1" in group[0] for group in run)
+            failures.append((0 if offsets else run[-1].end() - run[0].start(), problem))
     # Source code has other tables too, such as the four directions. Only the largest thing in it must be a maze.
     length, worst = max(failures, key=lambda failure: failure[0], default=(0, None))
     if worst and (worst.key == "read.too-large" or all(length >= end - begin for begin, end in spans)):

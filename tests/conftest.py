@@ -1,0 +1,41 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import platformdirs
+from driver import Driver
+
+from visualizer.words import voice
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test touches the user's settings or progress, or depends on their language."""
+    monkeypatch.setattr(platformdirs, "user_config_path", lambda *a, **k: tmp_path / ".config" / "mazestep")
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *a, **k: tmp_path / ".data" / "mazestep")
+    for name, value in (
+        ("XDG_CONFIG_HOME", tmp_path / ".config"),
+        ("XDG_DATA_HOME", tmp_path / ".data"),
+        ("LANGUAGE", "en"),
+    ):
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setattr(voice, "language", "en")
+    monkeypatch.setattr(voice, "origin", 0)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def start():
+    """Opens the window, on SDL's dummy screen."""
+    drivers = []
+
+    def start(*arguments, **options):
+        drivers.append(Driver(*arguments, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()

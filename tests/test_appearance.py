@@ -1,0 +1,153 @@
+"""Settings, themes, wording and layout."""
+
+import json
+import re
+from itertools import combinations
+from pathlib import Path
+from string import Formatter
+
+import numpy as np
+import pygame
+import pytest
+
+from visualizer.app import keys
+from visualizer.draw import cells, sprites
+from visualizer.draw.theme import THEMES
+from visualizer.storage import ASSETS, settings_folder
+from visualizer.timeline import record
+from visualizer.words import catalogue, say, system_language
+
+AREAS = [path.stem for path in (ASSETS / "words" / "en").glob("*.toml")]
+ROOT = Path(__file__).parents[1]
+TEXT_ON = {
+    "ink": "page card well accent_soft queued near far floor good_soft bad_soft",
+    "muted": "page card well accent_soft bad_soft",
+    "accent": "card accent_soft",
+    "good": "card accent_soft good_soft",
+    "bad": "card accent_soft bad_soft",
+    "queue_ink": "queued floor",
+    "on_strong": "accent good bad queue_ink muted ink",
+    "card": "ink",
+    "on_marker": "marker",
+}
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISIONS = {
+    "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+}
+
+
+def linear(rgb):
+    share = np.asarray(rgb) / 255
+    return np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_contrast(theme):
+    def luminance(name):
+        return linear(pygame.Color(getattr(THEMES[theme], name))[:3]) @ VISIONS["greyscale"][0] + 0.05
+
+    for ink, grounds in TEXT_ON.items():
+        for ground in grounds.split():
+            darker, lighter = sorted((luminance(ink), luminance(ground)))
+            assert lighter / darker >= 4.5, (ink, ground)
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize("theme", THEMES)
+def test_states_stay_distinct_without_colour(theme, vision):
+    pygame.font.init()
+    theme, seen = THEMES[theme], {}
+    for code in (0, cells.WALL_CODE, record.PATH, record.BLOCKED, record.QUEUED, record.DONE + 3):
+        tile = cells.tile(code, 48, theme).copy()
+        if code == record.PATH:
+            tile.blit(*cells.thread((0, 1), 48, theme.good))
+        if code in (record.QUEUED, record.DONE + 3):
+            tile.blit(cells.number(8, 48, theme, False), (18, 12))
+        seen[code] = (linear(pygame.surfarray.array3d(tile)) @ np.transpose(VISIONS[vision])).clip(0, 1) ** (1 / 2.2)
+    for first, second in combinations(seen, 2):
+        assert (abs(seen[first] - seen[second]).max(axis=2) > 0.25).mean() > 0.03, (first, second)
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_the_catalogues_match_and_the_font_has_their_letters(area):
+    pygame.font.init()
+    english, korean = catalogue("en", area), catalogue("ko", area)
+    assert english.keys() == korean.keys()
+    for key in english:
+        fields = [{name for _, name, _, _ in Formatter().parse(text[key]) if name} for text in (english, korean)]
+        assert fields[1] <= fields[0], key
+        assert all(sprites.font("text", 16).metrics(english[key] + korean[key])), key
+
+
+def test_every_key_in_the_source_has_its_wording():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "visualizer").rglob("*.py"))
+    used = re.findall(rf'"({"|".join(AREAS)})\.([\w.-]+)"', source)
+    assert len(used) > 200
+    assert not [
+        (area, name) for area, name in used if name not in catalogue("en", area) and not name.endswith(("py", "toml"))
+    ]
+
+
+def key_manual():
+    tables = []
+    for group, commands in keys.GROUPS.items():
+        rows = [
+            f"| {', '.join(f'`{keys.label(chord, mac=False)}`' for chord in command.keys.split())} | {say(f'keys.{command.action}')} |"
+            for command in commands
+        ]
+        tables.append("\n".join([f"## {say(f'keys.group.{group}')}", "", "| Key | Does |", "|---|---|", *rows, ""]))
+    return "\n".join(tables)
+
+
+def test_the_manual_lists_the_key_table():
+    assert key_manual() in (ROOT / "docs" / "keys.md").read_text("utf-8"), f"docs/keys.md should hold:\n{key_manual()}"
+
+
+@pytest.mark.parametrize(("value", "language"), [("ko_KR.UTF-8", "ko"), ("ko:en", "ko"), ("de_DE", "en")])
+def test_the_systems_language_is_the_default(monkeypatch, value, language):
+    monkeypatch.setenv("LANGUAGE", value)
+    assert system_language() == language
+
+
+def test_settings_are_remembered(start):
+    start().keys("l t ctrl++ + i j")
+    user = start()
+    settings = user.app.settings
+    assert (settings.theme, settings.text_size, settings.speed) == ("dark", 1.15, 8)
+    assert "findPath(1, 1)" in user.keys("right").words() and "호출 스택" in user.words()
+
+
+def test_only_a_first_start_invites_to_the_game(start):
+    user = start()
+    assert "Press G" in user.words() and "Press G" not in user.keys("right").words() and user.position == 1
+    assert "Press G" not in start().words()
+
+
+@pytest.mark.parametrize("content", [b"{", b"\xff\x00", b"[1]", b'{"theme": [], "speed": "x", "recent": [3]}', None])
+def test_damaged_or_unwritable_settings_stop_nothing(start, content):
+    path = settings_folder() / "settings.json"
+    path.parent.mkdir(parents=True)
+    path.mkdir() if content is None else path.write_bytes(content)
+    assert start().keys("t o tab").app.settings.theme == "dark"
+
+
+def test_settings_of_a_newer_version_are_left_alone(start):
+    path = settings_folder() / "settings.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(stored := json.dumps({"version": 2, "theme": "dark"}))
+    assert start().keys("t").app.settings.theme == "contrast" and path.read_text() == stored
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1366, 768), (3840, 2160)])
+@pytest.mark.parametrize("options", ["", "l ctrl++ ctrl++ ctrl++"])
+def test_every_control_is_on_the_screen_and_under_no_other(start, size, options):
+    user = start(size=size).keys(options)
+    for opening in ("shift+right", "k", "c", "e", "o", "?", "n", "x", "g", "g down enter enter"):
+        user.keys(f"esc esc {opening}").app.draw()
+        screen = user.app.window.surface.get_rect()
+        assert all(screen.inflate(2, 2).contains(spot.rect) for spot in user.app.controls.spots), opening
+        for spot in user.app.controls.spots:
+            if spot.action not in ("nothing", "close", "side", "board"):
+                assert user.app.controls.spot_at(spot.rect.center) == spot, (opening, spot)
