@@ -16,8 +16,10 @@ def test_a_png_shows_the_step_that_was_asked_for(monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")
     for name, options in (("first", "--step 0"), ("last", "--step 210"), ("end", "")):
         mazestep("export", "dead-end", "-o", f"{name}.png", "--board", *options.split())
-    colours = {name: {colour for _, colour in Image.open(f"{name}.png").getcolors(10**6)} for name in ("first", "last")}
-    assert (0xF0, 0x9D, 0x8B) in colours["last"] - colours["first"]
+    areas = [
+        {colour: count for count, colour in Image.open(f"{name}.png").getcolors(10**6)} for name in ("first", "last")
+    ]
+    assert areas[1][0xF0, 0x9D, 0x8B] > 50 * areas[0][0xF0, 0x9D, 0x8B]
     assert Path("last.png").read_bytes() == Path("end.png").read_bytes()
 
 

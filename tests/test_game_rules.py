@@ -63,7 +63,7 @@ def test_every_wrong_answer_is_explained_and_may_be_tried_again():
         while not task.done:
             question, number, voice.language = task.question, task.number, LANGUAGES[task.number % 2]
             tries = [*question.options, *(cells if task.wants_cell else ["call", "block"] * (question.kind == "line"))]
-            for given in (given for given in tries if given != question.answer):
+            for given in (given for given in tries if given not in (question.answer, question.cell)):
                 task.answer(given)
                 assert (task.number, task.mood) == (number, "wrong") and "None" not in f"{task.feedback} {task.prompt}"
             for _ in range(2):
@@ -79,8 +79,8 @@ def test_every_wrong_answer_is_explained_and_may_be_tried_again():
     [
         ("dead-ends", 2, (0, 1), "not a new call"),
         ("dead-ends", 0, (1, 0), "do not run at once"),
-        ("dead-ends", 8, (0, 1), "does not remove a mark"),
-        ("dead-ends", 8, "false", "code after a call does run"),
+        ("dead-ends", 6, (0, 1), "does not remove a mark"),
+        ("dead-ends", 6, "false", "code after a call does run"),
         ("true", 5, "false", "unless this call passes it on"),
         ("unwinding", 0, (0, 0), "does not start again"),
         ("first-found", 0, "8", "DFS does not look for that"),

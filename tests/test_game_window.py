@@ -37,7 +37,7 @@ def give(user, answer, mouse):
         user.click("line", line) if mouse else user.keys("up " * 15 + "down " * (line - 1) + "enter")
     else:
         index = question.options.index(answer)
-        user.click("option", index) if mouse else user.keys(str(index + 1))
+        user.click("option", index) if mouse else user.keys("abcd"[index])
 
 
 def play(user, mouse, badly=False):
@@ -65,7 +65,11 @@ def play(user, mouse, badly=False):
             wrong = [option for option in question.options if option != question.answer]
             give(
                 user,
-                wrong[0] if wrong else "mark" if question.kind == "line" else (0, int(question.answer == (0, 0))),
+                wrong[0]
+                if wrong
+                else "mark"
+                if question.kind == "line"
+                else next(cell for cell in ((0, 0), (0, 1), (1, 0)) if cell not in (question.answer, question.cell)),
                 mouse,
             )
             assert task.number == number

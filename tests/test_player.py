@@ -89,6 +89,19 @@ def test_ask_the_class_stops_before_a_backtrack_and_hides_it(start):
     assert step(user.keys("right")) == ("block", (2, 4))
 
 
+def test_the_jumps_stop_at_the_question_first(start):
+    user = start().keys("a shift+right")
+    assert "which call runs next?" in user.words()
+    assert step(user.keys("shift+right")) == ("block", (2, 4))
+    assert "get distance 2?" in user.keys("tab down").words() and user.screen.moment.distances.max() - 1 == 1
+    assert "get distance 3?" in user.keys("down").words() and user.screen.moment.distances.max() - 1 == 2
+
+
+def test_counting_from_1_holds_for_the_whole_screen(start):
+    words = start().keys("i right right right").words()
+    assert all(text in words for text in ("find_path(1, 2)", "row = 1 col = 2", "on (1, 2)"))
+
+
 def test_clicking_a_call_shows_where_it_waits(start):
     user = start().keys("shift+right")
     assert "row = 2 col = 4" in user.words()

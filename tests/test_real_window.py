@@ -37,7 +37,7 @@ def window(*words):
     with subprocess.Popen([*COMMAND, *words]) as process:
         try:
             xdotool(f"windowfocus --sync {xdotool(f'search --sync --onlyvisible --pid {process.pid}').split()[0]}")
-            until(lambda: area(LIGHT.card) > 100_000)
+            until(lambda: area(LIGHT.card) > 50_000)
             yield process
         finally:
             process.kill()
@@ -62,7 +62,7 @@ def test_keys_the_mouse_and_typing(screen):
         until(lambda: area(LIGHT.blocked) > 2000)
         xdotool("keyup Right key Home")
         until(lambda: area(LIGHT.blocked) < 500)
-        xdotool("mousemove 200 672 click 1")
+        xdotool("mousemove 192 672 click 1")
         until(lambda: area(LIGHT.blocked) > 20_000)
         xdotool("key 2 ctrl+c 3 ctrl+v sleep 0.3 key ctrl+s sleep 0.3 type pasted")
         xdotool("key Return")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from visualizer.maze import MAX_SIDE, OPEN, WALL, Maze, carve
-from visualizer.words import Problem
+from visualizer.words import LANGUAGES, Problem, catalogue
 
 KINDS = ("winding", "branching", "loops", "scattered")
 LOOP_SHARE = 0.12  # of the walls between rooms, opened to make loops
@@ -36,7 +36,9 @@ def generate(
         diagonal = 1 + int((0.5 + chance() / 2) * (rows + cols - 3))
         for row in range(max(0, diagonal - cols + 1), min(rows, diagonal + 1)):
             walls[row * cols + diagonal - row] = WALL
-    return carve(rows, cols, walls, (0, 0), (rows - 1, cols - 1), {"title": f"{kind} {seed}"})
+    titles = {f"title.{language}": f"{catalogue(language, 'kind')[kind]} {seed}" for language in LANGUAGES}
+    titles = {"title": titles.pop("title.en"), **titles}
+    return carve(rows, cols, walls, (0, 0), (rows - 1, cols - 1), titles)
 
 
 def _grow(rows: int, cols: int, kind: str, chance: Callable[[], float], report: Progress) -> bytearray:

@@ -42,7 +42,9 @@ class Course(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.with_room(1000, 620)
         stars = [self.progress.stars(level.id) for level in self.levels]
-        body = draw_header(canvas, say("game.course"), f"★ {sum(stars)} / {3 * len(stars)}", actions=("close", "help"))
+        body = draw_header(
+            canvas, say("game.course"), f"★ {sum(stars)} / {3 * len(stars)}", actions=("language", "close", "help")
+        )
         about = (
             pick(self.levels[self.index].labels, "intro")
             if self.index < len(self.levels)

@@ -18,7 +18,7 @@ from visualizer.draw.form import Button, Entry
 from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
 from visualizer.maze import Maze
 from visualizer.storage import BUNDLED, Changes, bundled, data_folder, save_text, stamp, unused
-from visualizer.words import Phrase, Problem, explain, say
+from visualizer.words import Phrase, Problem, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -214,11 +214,15 @@ class Desk:
     def do_save_as(self, then: Callable[[], object] = lambda: None) -> None:
         document, folder = self.document, self.folder
         name = Entry(say("app.file-name"), unused(folder / f"{self.stem}.txt").name)
-        title = Entry(say("app.title"), document.title)
+        title = Entry(say("app.title"), pick(document.maze.labels, "title"))
+        offered = title.text
+
+        kept = document.source.path and not self._is_own(document.source.path)
+        where = say("app.in-folder", folder=folder) + ("\n" + say("app.original-kept") if kept else "")
 
         def save() -> None:
             path = typed_path(folder, name.text, ".txt")
-            labels = document.maze.labels if title.text == document.title else {"title": title.text.strip()}
+            labels = document.maze.labels if title.text == offered else {"title": title.text.strip()}
             write_it = partial(self._write, path, replace(document.maze, labels=labels), then)
             write_it() if self._is_own(path) else confirm_replacing(self.app, path, write_it)
 
@@ -226,7 +230,7 @@ class Desk:
             Dialog(
                 self.app,
                 say("keys.save_as"),
-                say("app.in-folder", folder=folder),
+                where,
                 [name, title],
                 [(say("button.save"), save)],
             )

@@ -24,7 +24,7 @@ from visualizer.words import say
 if TYPE_CHECKING:
     from visualizer.app.shell import App
 
-TOOLS = {"wall": "toggle_wall", "erase": "toggle_wall", "start": "put_start", "exit": "put_exit"}  # and each one's key
+TOOLS = {"wall": "toggle_wall", "erase": "tool", "start": "put_start", "exit": "put_exit"}  # and each one's key
 
 
 def shortest(maze: Maze, report: Progress) -> tuple[int, Array]:

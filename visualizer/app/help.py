@@ -49,7 +49,7 @@ class Help(Screen):
                 if isinstance(line, str):
                     canvas.text(say(f"keys.group.{line}"), row.move(4, 2).midleft, 15, canvas.theme.accent, "bold")
                     continue
-                plain = not line.keys.endswith(("arrows", "1-9", "1-4"))
+                plain = not line.keys.endswith(("arrows", *keys.RANGES))
                 if plain and canvas.spot(row, "command", line.action):
                     canvas.box(row, canvas.theme.accent_soft, 6)
                 left = row.left + 4

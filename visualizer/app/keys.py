@@ -12,7 +12,7 @@ from visualizer.maze import DIRECTION_NAMES
 
 class Command(NamedTuple):
     action: str  # a screen's method `do_ACTION`, and the wording `keys.ACTION`
-    keys: str  # chords, with spaces between; "arrows" and "1-9" stand for each of those keys
+    keys: str  # chords, with spaces between; "arrows" and the RANGES stand for each of those keys
     repeats: bool = False  # while held
 
 
@@ -93,7 +93,7 @@ GROUPS = {
     "level": (
         Command("move", "arrows"),
         Command("answer", "enter space"),
-        Command("option", "1-4"),
+        Command("option", "a-d"),
         Command("hint", "h"),
         Command("again", "r"),
         Command("code_language", "j"),
@@ -137,6 +137,7 @@ GROUPS = {
     ),
 }
 
+RANGES = {"1-9": "123456789", "a-d": "abcd"}
 _RENAMED = {"return": "enter", "escape": "esc", "page up": "pageup", "page down": "pagedown", "=": "+"}
 _BY_POSITION = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in "abcdefghijklmnopqrstuvwxyz1234567890"}
 _BY_POSITION |= {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]", pygame.KSCAN_PERIOD: "."}
@@ -149,7 +150,7 @@ _SHOWN = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "1-9": "1–9",
-    "1-4": "1–4",
+    "a-d": "A–D",
     "-": "−",
 }
 
@@ -157,7 +158,7 @@ _SHOWN = {
 def chord(event: pygame.Event) -> str:
     """A key press as the table writes it. Letters of other scripts go by their place on the keyboard."""
     name = pygame.key.name(event.key)
-    if not name.isascii() or not name:
+    if not event.key or 127 < event.key < 0x110000:
         name = _BY_POSITION.get(getattr(event, "scancode", 0), "")
     name = name[1] if len(name) == 3 and name[0] == "[" else _RENAMED.get(name, name)  # the keypad's are in brackets
     held = getattr(event, "mod", 0)
@@ -183,8 +184,8 @@ def bindings(groups: tuple[str, ...]) -> dict[str, tuple[Command, tuple[Any, ...
             variants: Iterable[tuple[str, tuple[Any, ...]]] = [(keys, ())]
             if keys.endswith("arrows"):
                 variants = [(keys.replace("arrows", name), (way,)) for way, name in DIRECTION_NAMES.items()]
-            elif keys in ("1-9", "1-4"):
-                variants = [(str(index + 1), (index,)) for index in range(int(keys[-1]))]
+            elif keys in RANGES:
+                variants = [(key, (index,)) for index, key in enumerate(RANGES[keys])]
             for pressed, arguments in variants:
                 bound.setdefault(pressed, (command, arguments))
     return bound

@@ -144,8 +144,8 @@ class LevelScreen(BoardScreen):
             return
         if self.view.chosen_line:
             self.do_line(self.view.chosen_line)
-        elif self.view.cursor:
-            self._pick(self.view.cursor)
+        elif not isinstance(self.task, Walk):
+            self._pick(self.focus)
 
     def do_line(self, line: int) -> None:
         if not self._running() and isinstance(self.task, Quiz):

@@ -23,9 +23,9 @@ def number(entry: Entry, least: int = 1, most: int = MAX_SIDE) -> int:
 
 def ask_for_new_maze(app: "App") -> None:
     maze = app.desk.document.maze
-    last_kind = maze.labels.get("title", "").partition(" ")[0]
+    last_kind = maze.labels.get("title", "").partition(" ")[0].lower()
     kind = Choice(
-        say("app.kind"), [say(f"app.{name}") for name in KINDS], KINDS.index(last_kind) if last_kind in KINDS else 0
+        say("app.kind"), [say(f"kind.{name}") for name in KINDS], KINDS.index(last_kind) if last_kind in KINDS else 0
     )
     rows, cols = Entry(say("app.rows"), str(maze.rows), step=2), Entry(say("app.cols"), str(maze.cols), step=2)
     seed = Entry(say("app.seed"), str(random.randrange(100_000)), step=1)

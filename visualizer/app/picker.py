@@ -25,7 +25,8 @@ class Picker(BoardScreen):
 
     def __init__(self, app: "App", source: Source, doubt: Unsure) -> None:
         super().__init__(app)
-        self.source, self.doubt, self.draft, self.tool = source, doubt, doubt.draft, "start"
+        self.source, self.draft, self.tool = source, doubt.draft, "start"
+        self.doubt: Unsure | None = doubt
         self.view.cursor = self.maze.start
 
     @property
@@ -35,9 +36,13 @@ class Picker(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         title = self.source.path.name if self.source.path else say("app.untitled")
         body = draw_header(canvas, title, size_of(self.maze), actions=("close", "help"))
-        why = say(f"{self.doubt.key}.window", **self.doubt.values)
+        why = say(f"{self.doubt.key}.window", **self.doubt.values) if self.doubt else ""
         draw_message(
-            canvas, cut(body, "top", 62, GAP), say("tag.ask"), canvas.theme.queue_ink, f"{why} {say('app.pick')}"
+            canvas,
+            cut(body, "top", 62, GAP),
+            say("tag.ask"),
+            canvas.theme.queue_ink,
+            f"{why} {say('app.pick')}".strip(),
         )
         draw_tools(canvas, cut(body, "right", 230, GAP), TOOLS, self.tool, ("flip",))
         self.view.pointed = self.cell_under_mouse(self.grid)
@@ -74,7 +79,7 @@ class Picker(BoardScreen):
                 return doubt.draft
 
         def show(draft: Reading) -> None:
-            self.source, self.draft = source, draft
+            self.source, self.draft, self.doubt = source, draft, None
 
         self.app.work(say("app.opening"), reread, show)
 

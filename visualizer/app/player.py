@@ -61,7 +61,8 @@ class Player(RunScreen):
         """Past the call that begins here or next; with a queue, on to the next level."""
         moment, timeline = self.moment, self.timelines[0]
         if timeline.where[Effect.LEVEL] or (timeline.has_queue and timeline.run.source is None):
-            self.playback.run_to(stops.at_effect(Effect.LEVEL if timeline.where[Effect.LEVEL] else Effect.LEAVE))
+            effect = Effect.LEVEL if timeline.where[Effect.LEVEL] else Effect.LEAVE
+            self.playback.run_to((stops.before_effect if self.view.asking else stops.at_effect)(effect))
             return
         self.do_step()
         for calling in (moment, self.moment):

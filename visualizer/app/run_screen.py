@@ -47,7 +47,7 @@ class RunScreen(BoardScreen):
     playback: Playback
     tab: str
     families: dict[str, str]  # each search that can be chosen, and its tab
-    actions = ("export", "open", "edit", "game", "help")  # in the header
+    actions = ("language", "export", "open", "edit", "game", "help")  # in the header
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -105,6 +105,8 @@ class RunScreen(BoardScreen):
         if playback.missed:
             playback.missed = False
             self.app.toast(Phrase(self._if_missed))
+            if self._if_missed == "app.never-there":
+                view.stop_cells -= {self._target}
         moved = playback.position != self._shown
         view.motion = min(view.motion + seconds / ANIMATION, 1) if not moved else 0
         if moved:
@@ -170,7 +172,9 @@ class RunScreen(BoardScreen):
 
     def do_next_backtrack(self) -> None:
         self._if_missed = "app.no-backtrack"
-        self.playback.run_to(stops.at_effect(Effect.BLOCK), or_end=False)
+        position, timeline = self.playback.position, self.timelines[0]
+        ask_first = self.view.asking and timeline.next(Effect.BLOCK, position) != position + 1
+        self.playback.run_to((stops.before_effect if ask_first else stops.at_effect)(Effect.BLOCK), or_end=False)
 
     def do_faster(self, by: int = 1) -> None:
         self.app.settings.turn("speed", by, wrap=False)

@@ -40,7 +40,7 @@ class App:
         self.running = True
         self._toast: tuple[Phrase, float] | None = None
         self._stale, self._pace, self._tooltip = True, Pace.STILL, False
-        self._ticked = self._drawn = perf_counter() - FRAME
+        self._ticked = self.frame_due = perf_counter()
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -84,7 +84,7 @@ class App:
             self._toast, self._stale = None, True
         if self._tooltip != (now > self.controls.resting_since + TOOLTIP_DELAY):
             self._tooltip, self._stale = not self._tooltip, True
-        if (self._stale or self._pace) and now - self._drawn >= FRAME - BUSY_NAP / 2:
+        if (self._stale or self._pace) and now >= self.frame_due:
             self.draw()
         return self._pace
 
@@ -96,7 +96,7 @@ class App:
             self._stale = True
 
     def draw(self) -> None:
-        self._drawn, self._stale = perf_counter(), False
+        self.frame_due, self._stale = perf_counter() + FRAME - BUSY_NAP / 2, False
         screen = self.screen
         canvas = self._canvas(screen, self.controls.pointer)
         if screen.overlay:

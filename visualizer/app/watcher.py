@@ -26,7 +26,7 @@ OWN = "own"
 
 class Watcher(Player):
     groups = ("play", "search", "own", "maze", "board", "window")
-    actions = ("export", "open", "edit", "check", "help")
+    actions = ("language", "export", "open", "edit", "check", "help")
 
     def __init__(self, app: "App", solver: Solver) -> None:
         super().__init__(app)

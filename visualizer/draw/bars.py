@@ -38,15 +38,11 @@ def draw_header(
     tab_width = max((canvas.measure(label, 15, "bold") + 24 for _, label in tabs), default=0)
     tabs_width = len(tabs) * (tab_width + 4)
     labels = {action: say(f"button.{action}") for action in actions}
-    for action in actions:  # Where room is short, buttons shrink to their keys, the last one last.
+    for action in actions[:-1]:  # Where room is short, the first buttons go. The last lists them all.
         if sum(canvas.key_button_width(label, name) for name, label in labels.items()) > bar.w - tabs_width - 190:
-            labels[action] = ""
-    for action in reversed(actions):
-        canvas.key_button(
-            cut(bar, "right", canvas.key_button_width(labels[action], action) - (0 if labels[action] else 6)),
-            labels[action],
-            action,
-        )
+            del labels[action]
+    for action, label in reversed(labels.items()):
+        canvas.key_button(cut(bar, "right", canvas.key_button_width(label, action)), label, action)
     if tabs:
         strip = cut(bar, "right", max(tabs_width + 8, bar.right - middle + tabs_width / 2), 8)
         for name, label in tabs:
@@ -83,7 +79,7 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, language: str, askin
             box,
             say("tag.ask"),
             theme.queue_ink,
-            say(f"panel.ask-{coming.kind}", cell=coming.cell, value=coming.value),
+            say(f"panel.ask-{coming.kind}", cell=coming.cell, value=(coming.value or 0) + 1),
         )
         return
     if step.value is True or moment.effects & (Effect.MARK | Effect.ROUTE):

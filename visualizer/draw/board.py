@@ -58,19 +58,18 @@ def draw_board(
     numbered = numbered or (moment is not None and moment.timeline.run.notes is not None and grid.detailed)
     distances = moment.distances if moment and numbered else None
     with canvas.clipped(grid.clip):
-        cells.draw_cells(canvas, grid, moment.board if moment else marks, distances)
+        cells.draw_cells(canvas, grid, moment.board if moment else marks, distances, view.thread)
         if moment and grid.detailed:
             _draw_unmarked_thread(canvas, grid, moment)
     with canvas.clipped(grid.clip.inflate(canvas.px(28), canvas.px(28))):
         if moment and moment.head:
             head, before = moment.head, view.came_from
-            share = 1 - (1 - view.motion) ** 2 if before and direction(before, head) else 1
-            at = (
-                (before[0] + (head[0] - before[0]) * share, before[1] + (head[1] - before[1]) * share)
-                if before
-                else head
-            )
-            ring(canvas, grid, at, canvas.theme.accent)
+            if moment.probe and moment.effects & (Effect.CALL | Effect.RETURN):
+                head = moment.probe[1]  # A call on a wall is running too, however briefly.
+            share = 1 - (1 - view.motion) ** 2 if before and direction(before, head) and head == moment.head else 1
+            row, col = (old + (new - old) * share for old, new in zip(before or head, head, strict=True))
+            if maze.contains(head):
+                ring(canvas, grid, (row, col), canvas.theme.accent)
         for cell, name in ((maze.exit, "star"), (maze.start, "hollow-star")) if ends else ():
             crowded = maze.start == maze.exit or (distances is not None and distances[cell] > 0)
             draw_end(canvas, grid, cell, name, aside=crowded and grid.size >= cells.SMALLEST_NUMBERED * canvas.scale)
@@ -91,10 +90,13 @@ def draw_board(
 
 def ring(canvas: Canvas, grid: Grid, cell: tuple[float, float], colour: Colour, thin: bool = False) -> None:
     size = max(int(grid.size) + canvas.px(2), canvas.px(13))
-    thickness = canvas.px(2) if thin else max(size // 15, canvas.px(2.5))
-    canvas.stamp(
-        sprites.box(size, size, size // 6 if grid.detailed else size, None, colour, thickness), grid.centre(cell)
+    thickness, radius = (
+        canvas.px(2.5) if thin else max(size // 15, canvas.px(2.5)),
+        size // 6 if grid.detailed else size,
     )
+    # The pale line inside keeps it visible on a wall.
+    canvas.stamp(sprites.box(size - 2, size - 2, radius, None, canvas.theme.card, thickness + 1), grid.centre(cell))
+    canvas.stamp(sprites.box(size, size, radius, None, colour, thickness), grid.centre(cell))
 
 
 def draw_end(canvas: Canvas, grid: Grid, cell: Cell, icon: str, aside: bool = False) -> None:
@@ -163,6 +165,8 @@ def _draw_zoom_buttons(canvas: Canvas, box: Box) -> None:
 
 def legend_names(moment: Moment) -> list[str]:
     return [
+        "start",
+        "exit",
         "open",
         "wall",
         *(("done", "queued", "current") if moment.timeline.has_queue else ("path", "blocked", "running")),
@@ -171,12 +175,11 @@ def legend_names(moment: Moment) -> list[str]:
 
 def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
     theme, labels = canvas.theme, [say(f"panel.{name}") for name in names]
-    size = next(
-        (size for size in (14, 13, 12) if sum(canvas.measure(label, size) + 30 for label in labels) <= box.w), 11
-    )
+    size = 14 if box.w > 520 else 13
     widths = [canvas.measure(label, size) + 22 for label in labels]
-    while len(widths) > 2 and sum(widths) + 4 * len(widths) > box.w:  # The first ones explain themselves.
-        names, labels, widths = names[1:], labels[1:], widths[1:]
+    while len(widths) > 2 and sum(widths) + 6 * len(widths) > box.w:  # The first ones explain themselves.
+        gone = 2 if names[0] == "start" else 1
+        names, labels, widths = names[gone:], labels[gone:], widths[gone:]
     gap = min((box.w - sum(widths)) / len(widths), 22)
     left = box.centerx - (sum(widths) + gap * (len(widths) - 1)) / 2
     for name, label, width in zip(names, labels, widths, strict=True):
@@ -184,6 +187,9 @@ def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
         if name in LEGEND_TILES:
             place: Rect = canvas.rect(swatch)
             canvas.surface.blit(cells.tile(LEGEND_TILES[name], place.w, theme), place)
+        elif name in ("start", "exit"):
+            canvas.box(swatch, theme.marker, 9)
+            canvas.icon("star" if name == "exit" else "hollow-star", swatch.center, 13, theme.on_marker, weight=0.09)
         else:
             canvas.box(swatch, None, 4, theme.accent, 2.5)
         if name == "path":

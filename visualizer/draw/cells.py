@@ -24,7 +24,7 @@ SMALLEST_NUMBERED = 20  # units
 Array = NDArray[Any]
 
 
-def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array | None) -> None:
+def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array | None, threads: bool) -> None:
     stride = math.ceil(1 / grid.size)
     if stride > 1:
         _draw_pooled(canvas, grid, board, stride)
@@ -47,7 +47,7 @@ def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array
     tiles = [tile(code, size, theme) if used else None for code, used in enumerate(np.bincount(codes.ravel()).tolist())]
     places = _places(left, top, *codes.shape, size)
     canvas.surface.fblits(list(zip(map(tiles.__getitem__, codes.ravel().tolist()), places, strict=True)))  # type: ignore[arg-type]
-    for way, link in LINKS.items():
+    for way, link in LINKS.items() if threads else ():
         for state in (PATH, ROUTE):
             strand, (dx, dy) = thread(way, size, theme.good, state == ROUTE)
             linked = (codes.ravel() == state + link).nonzero()[0].tolist()

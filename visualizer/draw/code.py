@@ -15,6 +15,7 @@ from visualizer.draw import sprites
 from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import Theme
 from visualizer.draw.view import View
+from visualizer.maze import DOWN
 from visualizer.search import Run
 from visualizer.search.listing import Listing, listing
 from visualizer.timeline.moment import Moment
@@ -34,10 +35,12 @@ def draw_run_heading(canvas: Canvas, box: Box, run: Run, action: str, *arguments
     """The search's name and its order of neighbours, both to be clicked."""
     theme, title = canvas.theme, run_title(run)
     arrows = 80 if run.source is None else 0
-    name = cut(box, "left", min(canvas.measure(title, 15, "bold") + 12, box.w - arrows))
+    name = cut(box, "left", min(canvas.measure(title, 15, "bold") + 28, box.w - arrows))
     if canvas.spot(name, action, *arguments):
         canvas.box(name, theme.accent_soft)
-    canvas.text(title, (name.left + 6, name.centery), 15, style="bold", room=name.w - 8)
+    if canvas.key_of:
+        canvas.icon("next", cut(name, "right", 20).center, 10, theme.muted, DOWN)
+    canvas.text(title, (name.left + 6, name.centery), 15, style="bold", room=name.w - 6)
     for way in run.order if arrows else ():
         place = cut(box, "left", 19)
         if canvas.spot(place, "try_first", way, *arguments):
@@ -56,7 +59,9 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool 
                 label = language.capitalize()
                 tab = cut(heading, "right", canvas.measure(label, 14, "bold") + 16, 2)
                 canvas.button(tab, label, "code_language", quiet=language != view.language, size=14)
-    draw_run_heading(replace(canvas, spots=[], pointer=(-1, -1)) if fixed else canvas, heading, run, "next_version")
+    draw_run_heading(
+        replace(canvas, spots=[], pointer=(-1, -1), key_of=None) if fixed else canvas, heading, run, "next_version"
+    )
 
     code = listing(run, view.language)
     note = moment.note(moment.index)

@@ -38,6 +38,10 @@ def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> G
 def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
     theme, counts = canvas.theme, [moment.counts for moment in moments]
     rows = {name: [spell(side[name]) for side in counts] for name in ("calls", "tests", "marked", "peak")}
+    rows["calls"] = [
+        text if text != "0" or not moment.timeline.has_queue else "–"
+        for text, moment in zip(rows["calls"], moments, strict=True)
+    ]
     rows["tests"] = [
         text if moment.timeline.run.source is None else "–" for text, moment in zip(rows["tests"], moments, strict=True)
     ]
@@ -56,7 +60,8 @@ def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
             align=CENTRED,
             room=row.w + 8,
         )
-        size = min(28, pitch * 0.42, row.w * 0.78 / max(map(len, values)))
+        size = min(28, pitch * 0.42, row.w * 0.66 / max(map(len, values)))
+        canvas.box(Box(row.centerx, row.centery + min(13, pitch / 5) - 9, 1, 18), theme.line, 0)
         for share, value in zip((0.25, 0.75), values, strict=True):
             canvas.text(
                 value, (row.left + row.w * share, row.centery + min(13, pitch / 5)), size, style="bold", align=CENTRED

@@ -8,7 +8,7 @@ from visualizer.draw.canvas import CENTRED, Box, Canvas
 def draw_toast(canvas: Canvas, text: str) -> None:
     lines = canvas.wrap(text, min(canvas.whole.w - 80, 820), 16)[:4]
     box = Box(0, 0, max(canvas.measure(line, 16) for line in lines) + 36, 22 * len(lines) + 18)
-    box.midbottom = (canvas.whole.centerx, canvas.whole.bottom - 26)
+    box.midbottom = (canvas.whole.centerx, canvas.whole.bottom - 172)
     canvas.box(box, canvas.theme.ink, 12)
     for number, line in enumerate(lines):
         canvas.text(line, (box.centerx, box.top + 20 + 22 * number), 16, canvas.theme.card, align=CENTRED)

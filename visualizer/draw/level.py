@@ -39,7 +39,13 @@ def draw_level(canvas: Canvas, body: Box, task: Task, view: View, step: int) -> 
     bottom = cut(body, "bottom", 66, GAP)
     if task.feedback:
         colour = {"right": theme.good, "wrong": theme.bad, "hint": theme.queue_ink}.get(task.mood, theme.accent)
-        draw_message(canvas, bottom, say(f"tag.{task.mood}"), colour, str(task.feedback))
+        # Praise stands under the next question, so it says which one it is for.
+        tag = (
+            say("tag.number-right", number=task.number)
+            if isinstance(task, Quiz) and task.mood == "right"
+            else say(f"tag.{task.mood}")
+        )
+        draw_message(canvas, bottom, tag, colour, str(task.feedback))
     else:
         draw_message(canvas, bottom, say("tag.how"), theme.muted, say(f"game.how-{task.level.task}"))
 
@@ -61,6 +67,7 @@ def _draw_quiz(canvas: Canvas, body: Box, quiz: Quiz, view: View, step: int) -> 
     bar = cut(body, "bottom", 42, GAP)
     if asking:
         _draw_answers(canvas, bar, quiz)
+    view.thread = not (asking and question.kind == "resume")
     code, side = cut_panels(body, view, 1)
     if code:
         draw_code(canvas, code, moment, view, fixed=True)
@@ -103,7 +110,7 @@ def _draw_answers(canvas: Canvas, bar: Box, quiz: Quiz) -> None:
         place = cut(bar, "left", width, 8)
         pointed = canvas.spot(place, "option", index)
         canvas.box(place, theme.accent_soft if pointed else theme.card, 10, theme.accent if pointed else theme.line)
-        canvas.keycap(str(index + 1), (place.left + 10, place.centery))
+        canvas.keycap("ABCD"[index], (place.left + 10, place.centery))
         canvas.text(
             str(option_label(question, option)),
             place.move(14, 0).center,
@@ -134,6 +141,7 @@ def _draw_walk(canvas: Canvas, body: Box, walk: Walk, view: View) -> Grid:
 
 
 def _draw_build(canvas: Canvas, body: Box, build: Build, view: View) -> Grid:
+    canvas.text(str(build.summary), cut(body, "bottom", 30, GAP - 4).center, 18, style="bold", align=0.5, room=body.w)
     timeline = recorded(build.maze, "dfs", build.level.order)
     grid = draw_board_card(canvas, body, Moment(timeline, timeline.last), view)
     for cell in build.changed:

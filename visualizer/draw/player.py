@@ -23,6 +23,10 @@ def cut_bottom_bars(body: Box) -> tuple[Box, Box]:
 def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
     timeline, counts = moment.timeline, moment.counts
     words, transport = cut_bottom_bars(body)
+    if canvas.key_of:
+        label = say("button.ask") if words.w > 1000 else ""
+        switch = cut(words, "right", canvas.key_button_width(label, "ask") + (16 if label else 10), GAP)
+        canvas.key_button(canvas.card(switch, 8), label, "ask", chosen=view.asking)
     draw_sentence(canvas, words, moment, view.language, view.asking)
     if timeline.has_queue:
         title, counters = (
@@ -44,13 +48,12 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
 def cut_panels(body: Box, view: View, aspect: float, own_code: bool = False) -> tuple[Box | None, Box | None]:
     """The places of the code and of the side panel. What is left of the body is the board's."""
     width = body.w
-    if view.show_code and view.show_side and body.h > 340 and width < 1.9 * body.h:
-        if aspect > 3:  # a wide maze, across the top
-            below = cut(body, "bottom", body.h * 0.58, GAP)
-            return cut(below, "left", width * 0.55, GAP), below
-        if not (view.tree or own_code):
-            column = cut(body, "right", max(400, min(width * 0.43, 500)), GAP)
-            return cut(column, "top", column.h * 0.58, GAP), column
+    if view.show_code and view.show_side and aspect > 3.5:  # a wide maze, across the top
+        below = cut(body, "bottom", body.h - max(120, min(width / aspect + 84, body.h * 0.42)), GAP)
+        return cut(below, "left", width * 0.55, GAP), below
+    if view.show_code and view.show_side and body.h > 340 and width < 2.1 * body.h and not own_code:
+        column = cut(body, "right", max(400, min(width * 0.43, 500)), GAP)
+        return cut(column, "top", column.h * (0.42 if view.tree else 0.58), GAP), column
     side_width = max(200, min(width * 0.29, 420) if view.tree else min(width * 0.225, 300))
     side = cut(body, "right", side_width * (1 if view.show_code else 1.35), GAP) if view.show_side else None
     code_width = max(320, min(width * (0.355 if view.show_side else 0.42), 500)) * (

@@ -75,7 +75,7 @@ def draw_transport(
 
 
 def _draw_buttons(canvas: Canvas, box: Box, view: View) -> None:
-    theme, width = canvas.theme, 36 if box.w > 1000 else 27
+    theme, width = canvas.theme, 34 if box.w > 1000 else 26
 
     def place(size: float) -> Box:
         return cut(box, "left", size).inflate(0, max(size, 36) - box.h)
@@ -85,7 +85,13 @@ def _draw_buttons(canvas: Canvas, box: Box, view: View) -> None:
     play = place(width + 16).inflate(-6, -6)
     canvas.box(play, mix(theme.accent, theme.ink, 0.25) if canvas.spot(play, "play") else theme.accent, play.w / 2)
     canvas.icon("pause" if view.playing else "play", play.center, 20, theme.on_strong)
-    for icon, action in (("next", "step"), ("end", "last"), ("over", "over"), ("out", "out")):
+    for icon, action in (
+        ("next", "step"),
+        ("end", "last"),
+        ("over", "over"),
+        ("out", "out"),
+        ("backtrack", "next_backtrack"),
+    ):
         canvas.icon_button(place(width), icon, action)
     cut(box, "left", width / 4)
     canvas.icon_button(place(22), "minus", "slower", size=12)

@@ -13,6 +13,7 @@ class View:
     show_code: bool = True
     show_side: bool = True
     tree: bool = False
+    thread: bool = True
     asking: bool = False  # what comes next is kept from the class
 
     cursor: Cell | None = None

@@ -47,8 +47,11 @@ class Scene:
         track, scale = self.track, scale_for(size)
         maze = (track.sides[0] if isinstance(track, Race) else track).maze
         if self.board_only and isinstance(track, Timeline):
-            aspect = max(0.7, min(maze.cols / maze.rows, size[0] / size[1]))
-            size, scale = (round(size[1] * aspect), size[1]), scale * 1.3
+            aspect, scale = maze.cols / maze.rows, scale * 1.3
+            size = (
+                min(round(size[1] * max(aspect, 0.7)), size[0]),
+                min(round(size[0] / aspect + 100 * scale), size[1]),
+            )
         canvas = Canvas(pygame.Surface(size, depth=32), scale, self.theme)
         if isinstance(track, Race):
             draw_race(canvas, draw_header(canvas, self.title, size_of(maze)), track, position, self.view)

@@ -23,7 +23,7 @@ from visualizer.words import Problem, say
 
 A4, DPI = (794, 1123), 300  # units are 1/96 inch
 MOST_ROWS, MOST_COLS, MOST_COPIES = 17, 25, 60  # Beyond these a cell is too small to write in.
-CANDIDATES = 8  # mazes tried for each one kept
+CANDIDATES = 20  # mazes tried for each one kept
 
 
 def export_pdf(
@@ -53,16 +53,17 @@ def export_pdf(
 def like_mazes(rows: int, cols: int, copies: int, seed: int, order: str | None) -> list[Maze]:
     """Different mazes, in which DFS marks and blocks about as many cells, and the shortest routes are about as long."""
     tries = CANDIDATES * copies + 100
-    made = dict.fromkeys(generate(rows, cols, "loops", seed * 1000 + number) for number in range(tries))
+    made = dict.fromkeys(generate(rows, cols, "loops", seed * 10_000 + number) for number in range(tries))
     if len(made) < copies:
         raise Problem("export.too-few", copies=copies)
+    runs = ((maze, solve(maze, "dfs", order), solve(maze).moves) for maze in made)
     work = {
-        maze: (counts["marked"], counts["blocked"], solve(maze).moves)
-        for maze in made
-        for counts in [solve(maze, "dfs", order).counts]
+        maze: (dfs.counts["marked"], len(dfs.blocked), shortest, dfs.moves - shortest) for maze, dfs, shortest in runs
     }
-    backtracking = [figures for figures in work.values() if figures[1]] or list(work.values())
-    usual = [sorted(column)[len(column) // 2] for column in zip(*backtracking, strict=True)]
+    # The best lessons have DFS both backtrack and miss the shortest route.
+    instructive = {maze: figures for maze, figures in work.items() if all(figures)}
+    work = instructive if len(instructive) >= copies else work
+    usual = [sorted(column)[len(column) // 2] for column in zip(*work.values(), strict=True)]
     return sorted(
         work, key=lambda maze: sum(abs(figure - middle) for figure, middle in zip(work[maze], usual, strict=True))
     )[:copies]

@@ -57,13 +57,14 @@ class Build(Task):
 
     @property
     def summary(self) -> Phrase:
-        return Phrase("game.build-state", changed=len(self.changed), **self.measure(self.maze))
+        figures = self.measure(self.maze)
+        return Phrase("game.build-state" if figures else "game.build-no-route", changed=len(self.changed), **figures)
 
     def toggle(self, cell: Cell) -> None:
         if self.done:
             return
         if cell in (self.maze.start, self.maze.exit):
-            self.feedback, self.mood = Phrase("game.build-ends"), "wrong"
+            self.remark(Phrase("game.build-ends"))
             return
         self.changed ^= {cell}
         self.maze, self.hinted = toggled(self.original, self.changed), None

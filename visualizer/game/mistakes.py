@@ -33,8 +33,10 @@ def why_not(question: Question, moment: Moment, given: Answer) -> Phrase:
         )
     elif question.kind == "calls":
         reason = "calls-first" if timeline.run.name == "dfs-check-first" else "calls-inside"
+    elif question.kind == "distance":
+        reason = "distance-short" if int(given) < int(str(question.answer)) else "distance-long"
     else:
-        reason = f"blocked-{question.answer}" if question.kind == "blocked" else "distance"
+        reason = f"blocked-{question.answer}"
     return Phrase(f"wrong.{reason}", **facts)
 
 
@@ -58,7 +60,7 @@ def _dfs_cell(question: Question, moment: Moment, given: Cell) -> str:
             return "call-is-over"
         return "not-waiting" if given not in stack else "restart" if given == maze.start else "one-at-a-time"
     if isinstance(question.answer, str):
-        backwards = given in stack[1:2] and question.answer != "true"
+        backwards = given in stack[1:2] and question.answer != "true" and moment.timeline.run.name != "dfs"
         return "return-not-call" if backwards else _dfs_move(question, moment, "call")
     if not direction(here, given):
         return "restart" if given == maze.start and given != here else "not-neighbour"

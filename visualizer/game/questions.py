@@ -38,7 +38,9 @@ def _numbers(answer: int, *likely: int) -> tuple[str, ...]:
 
 def _entered(timeline: Timeline) -> list[int]:
     """The calls that were not turned back at once, as steps."""
-    return [step for step in timeline.where[Effect.CALL] if Moment(timeline, step).head == timeline.cell(step)]
+    steps = [step for step in timeline.where[Effect.CALL] if Moment(timeline, step).head == timeline.cell(step)]
+    # Once a search has begun to bounce, its stack would give every answer away.
+    return steps[: len({timeline.cell(step) for step in steps}) + 2]
 
 
 def _next(timeline: Timeline) -> Iterator[Question]:

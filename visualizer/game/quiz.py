@@ -99,6 +99,9 @@ class Quiz(Task):
         if self.done or (isinstance(given, tuple) and not self.wants_cell):
             return
         kind = PRACTISED_AS.get(question.kind, question.kind)
+        if given == question.cell != question.answer and question.kind != "resume":
+            self.remark(Phrase("game.you-are-there", cell=given))
+            return
         if given != question.answer:
             self.correct(why_not(question, Moment(self.timeline, question.at), given))
             self._slipped = True
@@ -126,7 +129,7 @@ class Quiz(Task):
 
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:
         question, answer = self.question, self.question.answer
-        if not step:
+        if not step and (question.cell or question.kind != "bfs-move"):
             return Phrase(f"hint.{question.kind}", cell=question.cell, ways=ways(Moment(self.timeline, 0))), None
         if isinstance(answer, tuple):
             return Phrase("hint.answer", answer=answer), answer if self.maze.contains(answer) else None

@@ -11,7 +11,7 @@ class Task:
     def __init__(self, level: Level, maze: Maze) -> None:
         self.level, self.maze = level, maze
         self.feedback: Phrase | None = None
-        self.mood = "right"  # or "wrong", or "hint"
+        self.mood = "right"  # or "wrong", "hint" or "note"
         self.mistakes = self.hints = 0
         self.hint_step = 0  # how many hints the present difficulty has had
         self.hinted: Cell | None = None  # a cell that a hint points at
@@ -52,6 +52,9 @@ class Task:
 
     def praise(self, feedback: Phrase | None) -> None:
         self.feedback, self.mood, self.hint_step, self.hinted = feedback, "right", 0, None
+
+    def remark(self, feedback: Phrase) -> None:
+        self.feedback, self.mood = feedback, "note"
 
     def correct(self, feedback: Phrase) -> None:
         self.feedback, self.mood = feedback, "wrong"

@@ -1,7 +1,5 @@
 """Find the exit in fog, seeing only the neighbours."""
 
-from dataclasses import replace
-
 from visualizer.game.level import Level, wrong_key
 from visualizer.game.task import Task
 from visualizer.maze import DIRECTION_NAMES, DIRECTIONS, Cell, Direction, Maze, direction
@@ -67,7 +65,7 @@ class Walk(Task):
             self.praise(Phrase("game.walk-back", cell=here))
         else:
             self.path.pop()
-            self.praise(Phrase("game.walk-early", cell=here))
+            self.remark(Phrase("game.walk-early", cell=here))
         # DFS enters and leaves each cell once at most, so this is more than any order of neighbours needs.
         if self.moves > 2 * self.shortest.counts["marked"] and not self.done:
             self.correct(Phrase("game.walk-long"))
@@ -75,11 +73,10 @@ class Walk(Task):
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:
         if not step:
             return Phrase("hint.walk"), None
-        walls = bytearray(self.maze.walls)
-        for row, col in (*self.blocked, *self.path[:-2]):
-            walls[row * self.maze.cols + col] = 1
-        route = solve(replace(self.maze, walls=bytes(walls), start=self.path[-1])).route
-        cell = route[1] if route else self.path[-2]
+        ways_on = (
+            near for near in self.maze.neighbours(self.path[-1]) if near not in self.blocked and near not in self.path
+        )
+        cell = next(ways_on, None) or self.path[-2]
         way = direction(self.path[-1], cell)
         assert way
         return Phrase("hint.go", way=Phrase(f"step.{DIRECTION_NAMES[way]}")), cell

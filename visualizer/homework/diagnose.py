@@ -86,7 +86,7 @@ def _runaway(trial: Trial, findings: dict[str, Finding]) -> tuple[str, Finding |
         return "unmarks", findings.get("unmark", findings["entered-again"])
     if "queued-twice" in findings and marks and "queued-again" not in findings:
         return "marks-late", findings["queued-twice"]
-    if "queued-again" in findings and not marks:
+    if "queued-again" in findings and ("distance" not in findings or len(trial.maze.walls) <= 6):
         return "no-marks", findings["queued-again"]
     return "crash" if trial.failure == "overflow" else "timeout", None
 
@@ -120,17 +120,10 @@ def _mixes_axes(trials: list[Trial]) -> bool:
     if not any(trial.failure for trial in squares):
         # A fault that is merely rare may miss the squares by chance.
         return sum(bool(trial.failure) for trial in trials) > len(trials) / 10
-    mirrorable = [
-        trial
-        for trial in squares
-        if all(trial.maze.is_open(cell[::-1]) for cell in (trial.maze.start, trial.maze.exit))
-    ]
-    mirrored = [
-        (replace(trial.maze, start=trial.maze.start[::-1], exit=trial.maze.exit[::-1]), trial) for trial in mirrorable
-    ]
-    oblong_crash = any(trial.outcome.trouble for trial in trials)
-    return oblong_crash and not any(
-        fault(maze, solve(maze).moves, trial.outcome.value)
-        for maze, trial in mirrored
-        if not as_route(trial.outcome.value)
-    )
+    judged = []
+    for trial in squares:
+        maze = trial.maze
+        if all(maze.is_open(cell[::-1]) for cell in (maze.start, maze.exit)):
+            mirrored = replace(maze, walls=b"".join(maze.walls[col :: maze.cols] for col in range(maze.cols)))
+            judged.append(fault(mirrored, solve(mirrored).moves, trial.outcome.value))
+    return not any(judged)

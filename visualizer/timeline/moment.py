@@ -14,6 +14,7 @@ from visualizer.search.listing import Listing
 from visualizer.search.steps import NOWHERE, RESUME, Effect, Step
 from visualizer.timeline.layer import view
 from visualizer.timeline.record import CLAIM, Timeline
+from visualizer.words import spell, voice
 
 FAILED, WAITING, SUCCEEDED = "failed", "waiting", "succeeded"
 MOST_OWN_STEPS = 60  # looked at to learn a call's directions; a student's `solve` may have millions
@@ -181,9 +182,10 @@ class Moment:
         cell = self.cell_of(own) if own >= 0 else None if self.effects & Effect.ROUTE else self.head
         if cell is None or cell[0] == NOWHERE:
             return []
-        facts: dict[str, object] = {"row": cell[0], "col": cell[1], "cell": str(cell)}
+        origin = voice.origin
+        facts: dict[str, object] = {"row": cell[0] + origin, "col": cell[1] + origin, "cell": spell(cell)}
         way = next(reversed(self.tried(own)), None) if own >= 0 else direction(cell, self.step.cell)
         if way:
             near = (cell[0] + way[0], cell[1] + way[1])
-            facts |= {"dr": way[0], "dc": way[1], "r": near[0], "c": near[1], "near": str(near)}
+            facts |= {"dr": way[0], "dc": way[1], "r": near[0] + origin, "c": near[1] + origin, "near": spell(near)}
         return [(name, facts[fact]) for name, fact in listing.variables if fact in facts]

@@ -26,10 +26,14 @@ def after_return(call: int) -> Finder:
     return lambda timeline, after, until: min(timeline.call_ends[call] + 1, NEVER)
 
 
+def before_effect(effect: int) -> Finder:
+    return lambda timeline, after, until: (step := timeline.next(effect, after + 1)) and step - 1
+
+
 def before_question(timeline: Timeline, after: int, until: int) -> int | None:
     """The last step before a backtrack or a new level."""
-    steps = (timeline.next(effect, after + 1) for effect in (Effect.BLOCK, Effect.LEVEL))
-    return min((step - 1 for step in steps if step), default=None)
+    steps = (before_effect(effect)(timeline, after, until) for effect in (Effect.BLOCK, Effect.LEVEL))
+    return min(filter(None, steps), default=None)
 
 
 def at_cells(cells: Collection[Cell]) -> Finder:

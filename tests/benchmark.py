@@ -1,0 +1,347 @@
+"""Times Mazestep against its targets, with the baselines measured in the same run: python tests/benchmark.py
+
+Mazes come from fresh seeds. The window is a real one where there is a screen (use xvfb-run), and SDL's dummy otherwise.
+Name parts to run only those, such as: python tests/benchmark.py frames freezes
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from time import perf_counter, sleep
+
+import psutil
+
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+from driver import Driver
+
+from visualizer import Maze, load, search
+from visualizer.formats.write import native
+from visualizer.generate import generate
+from visualizer.homework.solver import Solver
+from visualizer.storage import ASSETS
+from visualizer.timeline.record import Timeline
+
+MAZESTEP = [sys.executable, "-m", "visualizer"]
+KINDS = ("perfect", "open", "scattered")
+VIEWS = {"dfs": "", "bfs": "tab", "call tree": "k", "bfs tree": "tab k", "compare": "c", "zoomed": "tab " + "z " * 8}
+NETWORKX = """
+import sys, networkx as nx
+rows = [line.split() for line in open(sys.argv[1], encoding="utf-8") if line[0] in "01"]
+graph = nx.Graph()
+graph.add_edges_from(((r, c), (r + dr, c + dc)) for r, row in enumerate(rows) for c, cell in enumerate(row)
+    if cell == "0" for dr, dc in ((0, 1), (1, 0))
+    if r + dr < len(rows) and c + dc < len(row) and rows[r + dr][c + dc] == "0")
+print(nx.single_source_shortest_path_length(graph, (0, 0))[len(rows) - 1, len(rows[0]) - 1])
+"""
+EMPTY_WINDOW = """
+import numpy, pygame, os
+pygame.display.init(); window = pygame.Window(size=(1280, 720)); window.get_surface().fill("white"); window.flip()
+os._exit(0)
+"""
+FIRST_FRAME = """
+import os
+from visualizer import cli
+from visualizer.app.shell import App
+draw = App.draw; App.draw = lambda app: (draw(app), os._exit(0)); cli.main([])
+"""
+RECORD = """
+import sys, psutil
+from visualizer.app.launch import launch
+app = launch(maze=sys.argv[1], search=sys.argv[2]); app.tune(); app.draw(); me = psutil.Process()
+base = peak = me.memory_info().rss
+app.press("end")
+while app.screen.playback.goal:
+    app.tick(); peak = max(peak, me.memory_info().rss)
+print(base, peak, app.screen.playback.position)
+"""
+
+
+@cache
+def file(kind, side):
+    if kind == "open":
+        maze = Maze(side, side, bytes(side * side), (0, 0), (side - 1, side - 1))
+    else:
+        maze = generate(side, side, {"perfect": "winding"}.get(kind, kind), random.randrange(10**9))
+    Path(name := f"{kind}{side}.txt").write_text(native(maze), "utf-8")
+    return name
+
+
+def row(what, target, measured, holds):
+    print(f"| {what} | {target} | {measured} | {'yes' if holds else 'NO'} |", flush=True)
+
+
+def timed(action):
+    began = perf_counter()
+    action()
+    return perf_counter() - began
+
+
+def process(*words, runs=1):
+    return statistics.median(timed(lambda: subprocess.run(words, check=True, capture_output=True)) for _ in range(runs))
+
+
+def opened(maze=None, **options):
+    user = Driver(maze, **options)
+    user.app.tune()
+    return user
+
+
+def frame(user):
+    """A whole turn of the loop that draws: input, a slice of recording, the step, the drawing and the flip."""
+    user.app.frame_due = 0
+    user.post(pygame.WINDOWEXPOSED)
+
+
+def playing(maze, keys, size, count=60):
+    """Frame times in ms from a third of the way in: half at a step a frame, half at a thousand."""
+    user = opened(maze, size=size).keys(keys)
+    playback, times = user.screen.playback, []
+    playback.track.record(0.15)
+    playback.seek(playback.track.last // 3)
+    frame(user)
+    for number in range(count):
+        playback.position = (playback.position + (1 if number < count / 2 else 1009)) % playback.track.last
+        times.append(1000 * timed(lambda: frame(user)))
+    user.close()
+    sleep(0.05)
+    return times
+
+
+def spread(times):
+    return statistics.median(times), statistics.quantiles(times, n=100)[98]
+
+
+def frames():
+    for side in (7, 31, 101, 1001, 2048):
+        times = {
+            view: [t for kind in KINDS for t in playing(file(kind, side), keys, (1280, 720))]
+            for view, keys in VIEWS.items()
+        }
+        worst = max(times, key=lambda view: statistics.median(times[view]))
+        median, tail = spread([t for view in times.values() for t in view])
+        slowest = statistics.median(times[worst])
+        told = f"{median:.1f}, {tail:.1f} ms (slowest view, {worst}: median {slowest:.1f})"
+        row(f"frame at 1280x720, {side}x{side}: median, 99th percentile", "4, 8 ms", told, slowest <= 4 and tail <= 8)
+    _, tail = spread(
+        [
+            t
+            for side in (7, 101, 2048)
+            for keys in VIEWS.values()
+            for t in playing(file("perfect", side), keys, (1920, 1080))
+        ]
+    )
+    row("frame at 1920x1080, 7x7 to 2048x2048: 99th percentile", "12 ms", f"{tail:.1f} ms", tail <= 12)
+
+    user, times = opened(file("perfect", 31), solver=ASSETS / "listings" / "dfs.py").keys("end"), []
+    for keys in (
+        "left",
+        "e",
+        "o",
+        "?",
+        "n",
+        "g",
+        "g enter enter",
+        "g down enter enter",
+        "g down right right enter enter",
+    ):
+        user.keys(f"esc esc {keys}")
+        times += [1000 * timed(lambda: frame(user)) for _ in range(40)]
+    user.close()
+    median, tail = spread(times)
+    row(
+        "frame of own code, editor, browser, dialogs and game",
+        "4, 8 ms",
+        f"{median:.1f}, {tail:.1f} ms",
+        median <= 4 and tail <= 8,
+    )
+
+    grid, surface = load(file("perfect", 501)).grid(), pygame.Surface((1280, 720))
+
+    def naive():
+        for r, cells in enumerate(grid):
+            for c, wall in enumerate(cells):
+                pygame.draw.rect(surface, (35, 64, 122) if wall else (255, 255, 255), (c, r, 1, 1))
+
+    baseline, ours = (
+        1000 * min(timed(naive) for _ in range(3)),
+        statistics.median(playing(file("perfect", 501), "", (1280, 720))),
+    )
+    row(
+        "frame at 501x501, against a `draw.rect` a cell",
+        "40x",
+        f"{baseline / ours:.0f}x ({baseline:.0f} ms)",
+        baseline / ours >= 40,
+    )
+
+
+def stepping():
+    rates = []
+    for kind in KINDS:
+        for keys in ("", "tab"):
+            user = opened(file(kind, 1001)).keys(f"{keys} " + "+ " * 12)
+            before, began = user.screen.playback.track.last, perf_counter()
+            user.keys("space").until(
+                lambda user=user, began=began: perf_counter() > began + 1 or not user.screen.playback.playing
+            )
+            if user.position > 200_000:
+                rates.append((user.position - before) / (perf_counter() - began))
+            user.keys("- " * 9).close()
+    row("top speed in the window, slowest run", "500,000 steps/s", f"{min(rates):,.0f}", min(rates) >= 500_000)
+
+    def cost(depth):
+        """Of the steps of the same room, behind a corridor of this length."""
+        walls = b"".join(
+            bytes(1000) if r % 2 == 0 else bytes(c != (999 if r % 4 == 1 else 0) for c in range(1000))
+            for r in range(241)
+        )
+        timeline = Timeline(search.start(Maze(241, 1000, walls, (0, 0), (240, 999))))
+        while len(timeline.peaks) < depth:
+            timeline.record(0)
+        before = timeline.last
+        return timed(lambda: timeline.record(0.01)) / (timeline.last - before)
+
+    ratio = min(cost(100_000) for _ in range(3)) / min(cost(10) for _ in range(3))
+    row("a step from depth 100,000 on, against depth 10 on", "1.5x", f"{ratio:.2f}x", ratio <= 1.5)
+
+    times = []
+    for kind, side, keys in (("open", 1001, "tab"), ("perfect", 2048, ""), ("open", 1001, "tab " + "z " * 8)):
+        user = opened(file(kind, side)).keys(keys)
+        playback = user.screen.playback
+        while playback.track.last < 5_000_000 and playback.track.record(0.1):
+            pass
+        for share in (1, 0, 1, *(random.random() for _ in range(20))):
+            playback.seek(int(share * min(playback.track.last, 5_000_000)))
+            times.append(1000 * timed(lambda user=user: frame(user)))
+        user.close()
+    row("seek among 5 million steps, with its frame: worst", "16 ms", f"{max(times):.1f} ms", max(times) <= 16)
+
+    solver, maze = Solver(ASSETS / "listings" / "bfs.py"), load(file("open", 31))
+    rates = []
+    for solver.source in (solver.source, (ASSETS / "listings" / "dfs.py").read_text()):
+        timeline = Timeline(
+            solver.watch(maze if "deque" in solver.source else generate(31, 31, "loops", 1, solvable=False))
+        )
+        while not timeline.record(0):
+            sleep(0.001)
+        began, before = perf_counter() - 0.01, 0  # The child gathers its first batch for 10 ms.
+        while not timeline.complete:
+            timeline.record(0.01) or sleep(0.001)
+        rates.append((timeline.last - before) / (perf_counter() - began))
+    row("recording a student's solver at 31x31", "100,000 steps/s", f"{min(rates):,.0f}", min(rates) >= 100_000)
+
+
+def freezes():
+    user, gaps = opened(), {}
+
+    def act(name, action):
+        """The longest turn of the loop, until the action is over."""
+        times = [timed(action)]
+        while (
+            user.name == "Working" or getattr(getattr(user.screen, "playback", None), "goal", None) or len(times) < 30
+        ):
+            times.append(timed(user.app.tick) + timed(lambda: sleep(0.001)))
+        gaps[name] = max(gaps.get(name, 0), *times)
+
+    def press(name, chord):
+        act(name, lambda: user.press(chord))
+
+    for kind in KINDS:
+        path = file(kind, 2048)
+        act("load", lambda path=path: user.post(pygame.DROPFILE, file=path))
+        user.keys("right right")
+        press("step over", "down")
+        press("last step", "end")
+        press("first step", "home")
+        press("change of search", "tab")
+        press("change of search", "tab")
+    press("editor", "e")
+    user.keys("right")
+    press("editor", "space")
+    user.keys("ctrl+s")
+    press("save", "enter")
+    user.keys("esc n")
+    press("generate", "enter")
+    user.keys("1 x right right")
+    press("export", "enter")
+    user.close()
+    name = max(gaps, key=gaps.get)
+    row(
+        "longest freeze, 2048x2048: " + ", ".join(gaps),
+        "100 ms",
+        f"{1000 * gaps[name]:.0f} ms ({name})",
+        gaps[name] <= 0.1,
+    )
+    if "-v" in sys.argv:
+        print({name: round(1000 * gap) for name, gap in gaps.items()})
+
+
+def commands():
+    for kind in KINDS:
+        ours, theirs = (
+            process(*MAZESTEP, "solve", file(kind, 1001), "-a", "bfs"),
+            process(sys.executable, "-c", NETWORKX, file(kind, 1001)),
+        )
+        row(
+            f"`solve -a bfs`, {kind} 1001x1001, against networkx",
+            "2x",
+            f"{theirs / ours:.1f}x ({ours:.2f} s)",
+            theirs >= 2 * ours,
+        )
+    ours, theirs = (process(sys.executable, "-c", code, runs=9) for code in (FIRST_FRAME, EMPTY_WINDOW))
+    row(
+        "first frame, against an empty window with NumPy",
+        "1.5x",
+        f"{ours / theirs:.2f}x ({ours:.2f} s)",
+        ours <= 1.5 * theirs,
+    )
+    for what, target, words, runs in (
+        ("`solve classic`", 0.15, "solve classic", 9),
+        ("`generate 1001x1001`", 3, "generate 1001x1001 --kind loops -o made.txt", 1),
+        ("`export` of 300 frames as GIF", 8, "export large -o run.gif", 1),
+        ("`check` of a correct solver", 3, f"check {ASSETS / 'listings' / 'dfs.py'}", 1),
+    ):
+        seconds = process(*MAZESTEP, *words.split(" ", 1 if words.startswith("check") else -1), runs=runs)
+        row(what, f"{target} s", f"{seconds:.2f} s", seconds <= target)
+
+
+def resources():
+    with psutil.Popen([*MAZESTEP, file("perfect", 101)]) as window:
+        sleep(2)
+        share = window.cpu_percent(4)
+        window.kill()
+    row("paused", "2% of a core", f"{share:.1f}%", share < 2)
+    with psutil.Popen([*MAZESTEP, "export", "large", "-o", "run.gif"]) as export:
+        peak = 0
+        while export.poll() is None:
+            peak = max(peak, export.memory_info().rss >> 20)
+            sleep(0.02)
+    row("memory of that GIF export", "400 MB", f"{peak} MB", peak <= 400)
+    for side in (317, 1001, 2048):
+        runs = [
+            subprocess.check_output([sys.executable, "-c", RECORD, file("perfect", side), name]).split()
+            for name in ("dfs", "bfs")
+        ]
+        base, peak, count = max((tuple(map(int, run)) for run in runs), key=lambda run: run[1])
+        told = f"{peak >> 20} MB; {(peak - base) / count:.0f} bytes a step for {count:,} steps"
+        holds = peak < 300 * 2**20 if side == 1001 else (peak - base) / count < 80
+        row(f"memory, {side}x{side} perfect maze recorded", "300 MB" if side == 1001 else "linear", told, holds)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ.update(XDG_CONFIG_HOME=f"{folder}/.c", XDG_DATA_HOME=f"{folder}/.d", LANGUAGE="en")
+        print("| What | Target | Measured | Met |\n|---|---|---|---|")
+        for part in (frames, stepping, freezes, commands, resources):
+            if part.__name__ in sys.argv or not set(sys.argv[1:]) - {"-v"}:
+                part()
+        os.chdir("..")
