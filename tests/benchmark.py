@@ -96,7 +96,7 @@ def opened(maze=None, **options):
 
 
 def frame(user):
-    """A whole turn of the loop that draws: input, a slice of recording, the step, the drawing and the flip."""
+    """A whole turn of the loop that draws: input, the step, the drawing and the flip."""
     user.app.frame_due = 0
     user.post(pygame.WINDOWEXPOSED)
 
@@ -224,18 +224,15 @@ def stepping():
         user.close()
     row("seek among 5 million steps, with its frame: worst", "16 ms", f"{max(times):.1f} ms", max(times) <= 16)
 
-    solver, maze = Solver(ASSETS / "listings" / "bfs.py"), load(file("open", 31))
     rates = []
-    for solver.source in (solver.source, (ASSETS / "listings" / "dfs.py").read_text()):
-        timeline = Timeline(
-            solver.watch(maze if "deque" in solver.source else generate(31, 31, "loops", 1, solvable=False))
-        )
+    for name, maze in (("bfs", load(file("open", 31))), ("dfs", generate(31, 31, "loops", 1, solvable=False))):
+        timeline = Timeline(Solver(ASSETS / "listings" / f"{name}.py").watch(maze))
         while not timeline.record(0):
             sleep(0.001)
-        began, before = perf_counter() - 0.01, 0  # The child gathers its first batch for 10 ms.
+        began = perf_counter() - 0.01  # The child gathers its first batch for 10 ms.
         while not timeline.complete:
             timeline.record(0.01) or sleep(0.001)
-        rates.append((timeline.last - before) / (perf_counter() - began))
+        rates.append(timeline.last / (perf_counter() - began))
     row("recording a student's solver at 31x31", "100,000 steps/s", f"{min(rates):,.0f}", min(rates) >= 100_000)
 
 

@@ -6,6 +6,8 @@ import pygame
 
 from visualizer.app.dialog import Working
 from visualizer.app.launch import launch
+from visualizer.draw import canvas
+from visualizer.draw.canvas import Canvas
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
 KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down", "+": "=", "?": "/"}
@@ -46,7 +48,7 @@ class Driver:
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
-            if self.app.tick() < 2:
+            if not self.app.tick():
                 time.sleep(0.002)
 
     def settle(self):
@@ -83,8 +85,12 @@ class Driver:
         self.post(pygame.DROPFILE, file=str(path))
         self.settle()
 
-    def spots(self, action, *arguments):
+    def draw(self):
+        self.screen.update(0)
         self.app.draw()
+
+    def spots(self, action, *arguments):
+        self.draw()
         return [
             spot
             for spot in self.app.controls.spots
@@ -111,17 +117,16 @@ class Driver:
         self.settle()
 
     def pixels(self):
-        self.app.draw()
+        self.draw()
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
     def words(self):
         """Every text in a frame."""
-        from visualizer.draw.canvas import Canvas
-
         seen, original = [], Canvas.text
-        Canvas.text = lambda canvas, text, *a, **k: (seen.append(text), original(canvas, text, *a, **k))[1]
+        Canvas.text = lambda self, text, *a, **k: (seen.append(text), original(self, text, *a, **k))[1]
         try:
-            self.app.draw()
+            canvas._kept.clear()
+            self.draw()
         finally:
             Canvas.text = original
         return " ".join(seen)

@@ -93,10 +93,10 @@ def test_every_key_in_the_source_has_its_wording():
 def key_manual():
     tables = []
     for group, commands in keys.GROUPS.items():
-        rows = [
-            f"| {', '.join(f'`{keys.label(chord, mac=False)}`' for chord in command.keys.split())} | {say(f'keys.{command.action}')} |"
-            for command in commands
-        ]
+        rows = []
+        for command in commands:
+            chords = ", ".join(f"`{keys.label(chord, mac=False)}`" for chord in command.keys.split())
+            rows.append(f"| {chords} | {say(f'keys.{command.action}')} |")
         tables.append("\n".join([f"## {say(f'keys.group.{group}')}", "", "| Key | Does |", "|---|---|", *rows, ""]))
     return "\n".join(tables)
 

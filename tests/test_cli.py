@@ -97,7 +97,8 @@ def test_output_survives_head():
 
 
 def test_solve_imports_nothing_heavy():
-    code = "import sys; from visualizer.cli import main; main(['solve', 'classic']); assert not {'pygame', 'numpy', 'PIL'} & set(sys.modules)"
+    code = "import sys; from visualizer.cli import main; main(['solve', 'classic'])\n"
+    code += "assert not {'pygame', 'numpy', 'PIL'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 

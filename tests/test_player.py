@@ -148,7 +148,7 @@ def test_a_click_hits_the_cell_that_is_drawn_under_it(start, monkeypatch, pictur
 def test_letter_keys_work_in_other_scripts(start, letter):
     user = start()
     user.post(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_J, mod=0)
-    assert "findPath" in user.words()
+    assert "findPath" in user.keys("right").words()
 
 
 def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):

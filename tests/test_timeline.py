@@ -97,9 +97,9 @@ def test_a_slow_frame_brings_no_burst_of_steps():
 
 def test_recording_is_bounded_each_frame_and_stops_far_enough_ahead():
     playback = Playback(record.Timeline(search.start(Maze(600, 600, bytes(360_000), (0, 0), (599, 599)), "bfs")))
-    playback.update(0.01, 4)
+    playback.work()
     assert playback.track.last < 50_000
-    while playback.update(0.01, 4):
+    while playback.work():
         pass
     assert LOOKAHEAD <= playback.track.last < LOOKAHEAD + 50_000 and not playback.track.complete
 

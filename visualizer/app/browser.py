@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from visualizer.app.files import entries
 from visualizer.app.jobs import Job
-from visualizer.app.screen import Pace, Screen
+from visualizer.app.screen import Screen
 from visualizer.draw.bars import size_of
 from visualizer.draw.board import draw_board
 from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
@@ -110,18 +110,18 @@ class Browser(Screen):
             *(Item(path, path.name) for path in files),
         ]
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         item = self.items[self.index]
         if self._job and self._job[0] != item.path:
             self._preview = None
             if not self._job[1].done():
-                return Pace.MOVING
+                return True
             self._job = None
         if item.is_folder or self._preview:
-            return Pace.STILL
+            return False
         self._job = self._job or (item.path, Job(lambda _: preview(item.path)))
         self._preview = self._job[1].result() if self._job[1].done(0.003) else None
-        return Pace.MOVING
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         canvas, theme = canvas.with_room(980, 620), canvas.theme

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.dialog import Dialog
 from visualizer.app.level import LevelScreen
-from visualizer.app.screen import Pace, Screen
+from visualizer.app.screen import Screen
 from visualizer.draw.bars import draw_header
 from visualizer.draw.canvas import Canvas
 from visualizer.draw.course import draw_map, place_of
@@ -30,9 +30,9 @@ class Course(Screen):
             (at for at, level in enumerate(self.levels) if not self.progress.stars(level.id)), len(self.levels)
         )
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         self.tell_trouble()
-        return Pace.STILL
+        return False
 
     def tell_trouble(self) -> None:
         trouble, self.progress.trouble = self.progress.trouble, None

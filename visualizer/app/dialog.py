@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from visualizer.app.jobs import Job
-from visualizer.app.screen import Pace, Screen
+from visualizer.app.screen import Screen
 from visualizer.draw.canvas import Box, Canvas, cut
 from visualizer.draw.form import Button, Choice, Entry, Field, draw_form, draw_sheet
 from visualizer.words import say
@@ -87,11 +87,11 @@ class Working(Screen):
         super().__init__(app)
         self.title, self.job, self.finish = title, job, finish
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         if self.job.done():
             self.app.close(self)
             self.finish()
-        return Pace.MOVING
+        return True
 
     def closed(self) -> None:
         self.job.cancel()

@@ -8,16 +8,15 @@ from visualizer.app.board_screen import BoardScreen
 from visualizer.app.dialog import Dialog
 from visualizer.app.jobs import Job
 from visualizer.app.new_maze import number
-from visualizer.app.screen import Pace
 from visualizer.draw.bars import GAP, draw_header, draw_message, size_of
 from visualizer.draw.board import draw_board
 from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import Box, Canvas, cut
-from visualizer.draw.cells import Array
 from visualizer.draw.form import Entry
 from visualizer.generate import Progress
 from visualizer.maze import OPEN, WALL, Cell, Direction, Maze, carve
 from visualizer.search.result import solve
+from visualizer.timeline.layer import Array
 from visualizer.timeline.record import thread_board
 from visualizer.words import say
 
@@ -68,7 +67,7 @@ class Editor(BoardScreen):
         self._solving: tuple[Maze, Job[tuple[int, Array]]] | None = None
         self.solved: tuple[int, Array] | None = None
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         self.app.desk.watch()
         maze = self.maze
         if not maze.contains(self.focus):
@@ -77,15 +76,15 @@ class Editor(BoardScreen):
             self._solving[1].cancel()
             self.solved = None
             if not self._solving[1].done(0.001):  # One at a time, however fast the mouse moves.
-                return Pace.MOVING
+                return True
             self._solving = None
         if not self._solving:
             self._solving = maze, Job(partial(shortest, maze))
             self._solving[1].done(0.004 if len(maze.walls) < 2000 else 0)
         if self.solved:
-            return Pace.STILL
+            return False
         self.solved = self._solving[1].result() if self._solving[1].done() else None
-        return Pace.MOVING
+        return True
 
     def closed(self) -> None:
         if self._solving:

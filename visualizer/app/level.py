@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.board_screen import BoardScreen
 from visualizer.app.dialog import Dialog
-from visualizer.app.screen import Pace, Screen
+from visualizer.app.screen import Screen
 from visualizer.draw.bars import draw_header
 from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import Canvas
@@ -81,20 +81,20 @@ class LevelScreen(BoardScreen):
             self._done_for = FINISH_DELAY
         return running or self._done_for is not None
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         self.view.language = self.app.settings.code_language
         if isinstance(self.task, Quiz):
             self.task.language = self.view.language
         if self.shown < self._target:
             self.shown = min(self.shown + min(seconds, 0.1) * self._speed, self._target)
-            return Pace.MOVING
+            return True
         if self._done_for is not None:
             self._done_for += seconds
             if self._done_for >= FINISH_DELAY:
                 self.app.show(Finish(self.app, self))
                 self.course.tell_trouble()
-            return Pace.MOVING
-        return Pace.STILL
+            return True
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.with_room(960, 620)
@@ -183,9 +183,9 @@ class Finish(Screen):
         self.played, self.summary = played, played.task.summary
         self.seconds = 10.0 if app.settings.reduced_motion else 0
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         self.seconds += seconds
-        return Pace(self.seconds < 3 * STAR_DELAY + STAR_TIME)
+        return self.seconds < 3 * STAR_DELAY + STAR_TIME
 
     def draw(self, canvas: Canvas) -> None:
         played = self.played

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from visualizer.app.board_screen import BoardScreen
-from visualizer.app.screen import Pace
 from visualizer.draw.bars import draw_header, draw_notice, size_of
 from visualizer.draw.camera import Camera, Grid
 from visualizer.draw.canvas import Box, Canvas
@@ -16,9 +15,10 @@ from visualizer.maze import Cell, Direction, Maze, order_letters
 from visualizer.search import Run
 from visualizer.search.steps import Effect
 from visualizer.timeline import stops
+from visualizer.timeline.frontier import NEVER
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.playback import Playback, Track
-from visualizer.timeline.record import NEVER, Finder, Timeline
+from visualizer.timeline.record import Finder, Timeline
 from visualizer.words import Phrase, say
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class RunScreen(BoardScreen):
     def breakpoints(self) -> list[Finder]:
         return [stops.at_cells(self.view.stop_cells)] if self.view.stop_cells else []
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         view, settings = self.view, self.app.settings
         self.app.desk.watch()
         if self._maze is not self.maze:
@@ -101,7 +101,8 @@ class RunScreen(BoardScreen):
             self._maze, view.cursor, view.stop_cells = self.maze, None, set()
             self.restart()
         playback = self.playback
-        working = playback.update(seconds, settings.speed, self.breakpoints()) if seconds else False
+        if seconds:
+            playback.update(seconds, settings.speed, self.breakpoints())
         if playback.missed:
             playback.missed = False
             self.app.toast(Phrase(self._if_missed))
@@ -117,9 +118,10 @@ class RunScreen(BoardScreen):
             if self.grid and self._head:
                 self.grid.follow(self._head)
         view.playing, view.speed, view.language = playback.playing, settings.speed, settings.code_language
-        if working:
-            return Pace.WORKING
-        return Pace(bool(moved or view.playing or view.motion < 1 or playback.goal))
+        return bool(moved or view.playing or view.motion < 1 or playback.goal)
+
+    def work(self) -> bool:
+        return self.playback.work()
 
     def draw_top(self, canvas: Canvas) -> Box:
         document, spot = self.app.desk.document, self.app.controls.spot_at(canvas.pointer)

@@ -4,19 +4,12 @@ The shell turns input into calls named `GESTURE_ACTION`. A key or a click is `do
 `drag`, `wheel` and `other` (the right button). The action comes from the key table or from the spot under the mouse.
 """
 
-from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from visualizer.draw.canvas import Canvas
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
-
-
-class Pace(IntEnum):
-    STILL = 0
-    MOVING = 1  # it needs a new frame
-    WORKING = 2  # and has more to do between frames
 
 
 class Screen:
@@ -30,8 +23,13 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def update(self, seconds: float) -> Pace:
-        return Pace.STILL
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if that calls for a new frame."""
+        return False
+
+    def work(self) -> bool:
+        """Do a millisecond of what can be done between frames. False if there is nothing."""
+        return False
 
     def key(self, chord: str) -> bool:
         """A chance to take a key before the table does."""

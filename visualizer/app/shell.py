@@ -15,7 +15,7 @@ from visualizer.app.desk import Desk
 from visualizer.app.dialog import Blank, Dialog, Working
 from visualizer.app.help import Help
 from visualizer.app.jobs import Job
-from visualizer.app.screen import Pace, Screen
+from visualizer.app.screen import Screen
 from visualizer.app.settings import Settings
 from visualizer.app.window import Window
 from visualizer.draw.canvas import Canvas, scale_for
@@ -26,6 +26,7 @@ from visualizer.words import LANGUAGES, Phrase, Problem, explain, has, say, voic
 
 FRAME = 1 / 60
 IDLE_NAP, BUSY_NAP = 0.012, 0.002
+LEAST_WORK = 0.004
 TOOLTIP_DELAY = 0.5
 INSTANT = 0.03  # A job that ends within this shows no progress bar.
 
@@ -39,8 +40,8 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self._toast: tuple[Phrase, float] | None = None
-        self._stale, self._pace, self._tooltip = True, Pace.STILL, False
-        self._ticked = self.frame_due = perf_counter()
+        self._stale, self._moving, self._tooltip = True, False, False
+        self._updated = self.frame_due = perf_counter()
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -58,9 +59,8 @@ class App:
         self.tune()
         try:
             while self.running:
-                pace = self.tick()
-                if pace < Pace.WORKING:
-                    sleep(BUSY_NAP if pace or self._stale else IDLE_NAP)
+                if not self.tick():
+                    sleep(BUSY_NAP if self._stale or self._moving else IDLE_NAP)
         except Exception as error:
             from visualizer.app.crash import report_crash
 
@@ -70,23 +70,27 @@ class App:
                 self.screens.pop().closed()
         return 0
 
-    def tick(self) -> Pace:
-        """One turn of the loop: input, a slice of work, and a frame if one is due."""
+    def tick(self) -> bool:
+        """One turn of the loop: input, then a frame if one is due, or else a slice of work. False if it may nap."""
         for event in pygame.event.get():
             self._stale = True
             self.controls.handle(event)
+        self._stale |= self.controls.repeat()
         now = perf_counter()
-        self._stale |= self.controls.repeat() or bool(self._pace)
-        self._pace = self.screen.update(now - self._ticked)
-        self._ticked = now
+        if now >= self.frame_due:
+            was_moving, self._moving = self._moving, self.screen.update(now - self._updated)
+            self._updated, tooltip = now, now > self.controls.resting_since + TOOLTIP_DELAY
+            if self._toast and now > self._toast[1]:
+                self._toast, self._stale = None, True
+            self._stale |= was_moving or self._moving or tooltip != self._tooltip
+            self._tooltip = tooltip
         self.window.want_text(self.screen.typing)
-        if self._toast and now > self._toast[1]:
-            self._toast, self._stale = None, True
-        if self._tooltip != (now > self.controls.resting_since + TOOLTIP_DELAY):
-            self._tooltip, self._stale = not self._tooltip, True
-        if (self._stale or self._pace) and now >= self.frame_due:
+        if self._stale and now >= self.frame_due:
             self.draw()
-        return self._pace
+            return True
+        worked = self.screen.work()
+        self._stale |= worked
+        return worked
 
     def draw_if_stale(self) -> None:
         """A click must meet the spots of the screen as it now is."""
@@ -96,7 +100,7 @@ class App:
             self._stale = True
 
     def draw(self) -> None:
-        self.frame_due, self._stale = perf_counter() + FRAME - BUSY_NAP / 2, False
+        began, self._stale = perf_counter(), False
         screen = self.screen
         canvas = self._canvas(screen, self.controls.pointer)
         if screen.overlay:
@@ -111,6 +115,8 @@ class App:
             if self._toast:
                 draw_toast(canvas, str(self._toast[0]))
         self.window.frame.flip()
+        # However slow the frame was, work gets its turn before the next.
+        self.frame_due = max(began + FRAME - BUSY_NAP / 2, perf_counter() + LEAST_WORK)
 
     def _canvas(self, screen: Screen, pointer: tuple[int, int]) -> Canvas:
         surface, settings = self.window.surface, self.settings

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document
 from visualizer.app.player import Player
-from visualizer.app.screen import Pace
 from visualizer.draw.bars import draw_notice
 from visualizer.draw.canvas import Box, Canvas
 from visualizer.formats.write import classroom
@@ -15,7 +14,7 @@ from visualizer.homework.solver import Solver
 from visualizer.search import Run
 from visualizer.storage import Changes, decode
 from visualizer.timeline import stops
-from visualizer.timeline.record import NEVER
+from visualizer.timeline.frontier import NEVER
 from visualizer.words import Phrase, say
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class Watcher(Player):
         # No judge-style script reads our own format, so such a maze is given as classroom input.
         return self.solver.watch(self.maze, text.lstrip("\ufeff") if text else classroom(self.maze))
 
-    def update(self, seconds: float) -> Pace:
+    def update(self, seconds: float) -> bool:
         if self._changes.happened():
             self.app.attempt(self._reload)
         return super().update(seconds)

@@ -22,6 +22,9 @@ class Window:
         # With no screen, SDL falls back on a driver that shows nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise Problem("cli.no-screen")
+        if pygame.display.get_driver() == "x11":
+            # Copying through OpenGL takes milliseconds a frame on a machine without a graphics driver.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         width, height = pygame.display.get_desktop_sizes()[0]
         small = width <= SMALL_SCREEN

@@ -27,11 +27,26 @@ def draw_header(
     actions: Sequence[str] = (),
 ) -> Box:
     """Clear the canvas, draw the header, and give the room below it. A tab is a name and its label."""
-    theme, body = canvas.theme, canvas.whole
-    canvas.surface.fill(theme.page)
+    body = canvas.whole
     bar = cut(body, "top", 50 if body.h > 600 else 42)
+    canvas.box(body.inflate(0, 4), canvas.theme.page, 0)
+    canvas.box(Box(0, bar.bottom - 1, bar.w, 2), canvas.theme.line, 0)
+    parts = (title, detail, tuple(tabs), chosen, tuple(actions))
+    canvas.keep(bar, parts, lambda: _draw_header(canvas, bar, *parts))
+    return body.inflate(-2 * MARGIN, -2 * GAP - 2)
+
+
+def _draw_header(
+    canvas: Canvas,
+    bar: Box,
+    title: str,
+    detail: str,
+    tabs: Sequence[tuple[str, str]],
+    chosen: str,
+    actions: Sequence[str],
+) -> None:
+    theme = canvas.theme
     canvas.box(bar, theme.card, 0)
-    canvas.box(Box(0, bar.bottom, bar.w, 1), theme.line, 0)
     middle = bar.centerx
     bar.inflate_ip(-2 * MARGIN, 32 - bar.h)
 
@@ -49,7 +64,6 @@ def draw_header(
             canvas.button(cut(strip, "left", tab_width, 4), label, "tab", name, strong=name == chosen)
     used = canvas.text(title, (bar.left + 6, bar.centery), 18, style="bold", room=bar.w - canvas.measure(detail) - 18)
     canvas.text(detail, (bar.left + used + 16, bar.centery + 1), 15, theme.muted)
-    return body.inflate(-2 * MARGIN, -2 * GAP - 2)
 
 
 def draw_notice(canvas: Canvas, body: Box, text: str, action: str | None = None) -> None:

@@ -12,6 +12,7 @@ from visualizer.draw.theme import Colour
 from visualizer.draw.view import View
 from visualizer.maze import RIGHT, Cell, Maze, direction
 from visualizer.search.steps import Effect
+from visualizer.timeline.layer import Array
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.record import BLOCKED, DONE, PATH, QUEUED, UNTOUCHED
 from visualizer.words import say, voice
@@ -39,7 +40,7 @@ def draw_board(
     maze: Maze,
     view: View,
     moment: Moment | None = None,
-    marks: cells.Array | None = None,
+    marks: Array | None = None,
     ends: bool = True,
     still: bool = False,
 ) -> Grid:
@@ -174,6 +175,10 @@ def legend_names(moment: Moment) -> list[str]:
 
 
 def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
+    canvas.keep(box, tuple(names), lambda: _draw_legend(canvas, box, names))
+
+
+def _draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
     theme, labels = canvas.theme, [say(f"panel.{name}") for name in names]
     size = 14 if box.w > 520 else 13
     widths = [canvas.measure(label, size) + 22 for label in labels]

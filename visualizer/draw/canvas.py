@@ -1,6 +1,6 @@
 """A surface to draw on in layout units, which also notes where the mouse can act."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from visualizer.draw import sprites
 from visualizer.draw.theme import Colour, Theme, mix
 from visualizer.maze import RIGHT, Direction
+from visualizer.words import voice
 
 __all__ = ["Box", "Canvas", "Spot", "cut", "scale_for"]
 
@@ -18,6 +19,7 @@ Point = tuple[float, float]
 LEFT_ALIGNED, CENTRED, RIGHT_ALIGNED = 0.0, 0.5, 1.0
 DESIGN_SIZE = (1120, 720)  # the least room, in units, at the normal text size
 SMALLEST_SIZE = (800, 480)
+MOST_KEPT = 64
 LARGEST_SPRITE = 40_000  # pixels; larger boxes are painted in place
 
 
@@ -29,13 +31,14 @@ def scale_for(size: tuple[int, int], text_size: float = 1) -> float:
 
 def cut(box: Box, side: str, amount: float, gap: float = 0) -> Box:
     """Take a strip off one side of the box, which shrinks."""
-    strip, axis = box.copy(), "width" if side in ("left", "right") else "height"
-    setattr(strip, axis, amount)
-    setattr(strip, side, getattr(box, side))
-    setattr(box, axis, max(getattr(box, axis) - amount - gap, 0))
-    if side in ("left", "top"):
-        setattr(box, side, getattr(box, side) + amount + gap)
-    return strip
+    x, y, width, height = box
+    if side in ("left", "right"):
+        box.w = width - amount - gap if width > amount + gap else 0
+        box.x = x + amount + gap if side == "left" else x
+        return Box(x if side == "left" else x + width - amount, y, amount, height)
+    box.h = height - amount - gap if height > amount + gap else 0
+    box.y = y + amount + gap if side == "top" else y
+    return Box(x, y if side == "top" else y + height - amount, width, amount)
 
 
 class Spot(NamedTuple):
@@ -44,6 +47,9 @@ class Spot(NamedTuple):
     rect: Rect
     action: str
     arguments: tuple[Any, ...]
+
+
+_kept: dict[Hashable, tuple[Surface, list[Spot]]] = {}  # the least recently used first
 
 
 @dataclass
@@ -64,12 +70,15 @@ class Canvas:
         return replace(self, scale=min(self.scale, self.surface.width / width, self.surface.height / height))
 
     def px(self, units: float) -> int:
-        return max(round(units * self.scale), 1)
+        return int(units * self.scale + 0.5) or 1
 
     def rect(self, box: Box) -> Rect:
-        scale = self.scale
+        scale, (x, y, width, height) = self.scale, box
         return Rect(
-            round(box.x * scale), round(box.y * scale), max(round(box.w * scale), 0), max(round(box.h * scale), 0)
+            x * scale + 0.5,
+            y * scale + 0.5,
+            width * scale + 0.5 if width > 0 else 0,
+            height * scale + 0.5 if height > 0 else 0,
         )
 
     @contextmanager
@@ -78,6 +87,24 @@ class Canvas:
         self.surface.set_clip(rect.clip(before))
         yield
         self.surface.set_clip(before)
+
+    def keep(self, box: Box, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draw a part that seldom changes, or copy it from the last time that it had this key."""
+        rect = self.rect(box).clip(self.surface.get_clip())
+        pointer = self.pointer if rect.collidepoint(self.pointer) else None
+        key = (key, *rect, self.scale, self.theme, pointer, voice.language, voice.origin)
+        if not self.key_of:  # An export may run on another thread, and draws each picture once.
+            draw()
+        elif kept := _kept.pop(key, None):
+            self.surface.blit(kept[0], rect)
+            self.spots += kept[1]
+            _kept[key] = kept
+        else:
+            before = len(self.spots)
+            draw()
+            _kept[key] = self.surface.subsurface(rect).copy() if rect else Surface((0, 0)), self.spots[before:]
+            while len(_kept) > MOST_KEPT:
+                del _kept[next(iter(_kept))]
 
     def box(
         self, box: Box, fill: Colour | None, radius: float = 8, edge: Colour | None = None, thickness: float = 1
@@ -97,7 +124,7 @@ class Canvas:
 
     def stamp(self, sprite: Surface, centre: Point) -> None:
         """Blit a sprite around a point given in pixels."""
-        self.surface.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+        self.surface.blit(sprite, (centre[0] - sprite.width / 2 + 0.5, centre[1] - sprite.height / 2 + 0.5))
 
     def icon(
         self, name: str, at: Point, size: float, colour: Colour, way: Direction = RIGHT, weight: float = 0.13
@@ -114,11 +141,13 @@ class Canvas:
         """One line, centred in height on the point. Gives its width."""
         scale = self.scale
         sprite = sprites.text(
-            text, style, self.px(size), colour or self.theme.ink, None if room is None else round(room * scale)
+            text,
+            style,
+            self.px(size),
+            colour or self.theme.ink,
+            None if room is None or room > len(text) * size else round(room * scale),
         )
-        self.surface.blit(
-            sprite, (round(at[0] * scale - sprite.width * align), round(at[1] * scale - sprite.height / 2))
-        )
+        self.surface.blit(sprite, (at[0] * scale - sprite.width * align + 0.5, at[1] * scale - sprite.height / 2 + 0.5))
         return sprite.width / scale
 
     def wrap(self, text: str, width: float, size: float, style: str = "text") -> list[str]:

@@ -2,11 +2,9 @@
 
 import math
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
 from visualizer.draw import sprites
@@ -14,14 +12,13 @@ from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import Canvas
 from visualizer.draw.theme import Colour, Theme, mix
 from visualizer.maze import Direction, Maze
+from visualizer.timeline.layer import Array
 from visualizer.timeline.record import BLOCKED, DONE, LINK, LINKS, PATH, QUEUED, ROUTE
 
 # Untouched and done cells have no link, so those bits carry a shade: of wall, and of level.
 WALL_CODE = DEEPEST_SHADE = LINK
 FOG_CODE = ROUTE + 8
 SMALLEST_NUMBERED = 20  # units
-
-Array = NDArray[Any]
 
 
 def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array | None, threads: bool) -> None:
@@ -121,17 +118,20 @@ def number(value: int, size: int, theme: Theme, on_thread: bool) -> Surface:
 
 def _pool(cells: Array, stride: int, combine: np.ufunc) -> Array:
     """One value for each square of cells. Sampling instead would drop whole corridors."""
-    for _ in range(2):
-        pooled = cells[::stride].copy("K")
-        for offset in range(1, stride):
-            part = cells[offset::stride]
-            combine(pooled[: len(part)], part, out=pooled[: len(part)])
-        cells = pooled.T
-    return cells
+    bands = cells[::stride].copy()
+    for offset in range(1, stride):
+        part = cells[offset::stride]
+        combine(bands[: len(part)], part, out=bands[: len(part)])
+    # Whole rows side by side, thinned out only afterwards, are several times quicker than every nth column.
+    pooled = bands.copy()
+    for offset in range(1, min(stride, bands.shape[1])):
+        combine(pooled[:, :-offset], bands[:, offset:], out=pooled[:, :-offset])
+    return np.ascontiguousarray(pooled[:, ::stride])
 
 
 @lru_cache(maxsize=3)
-def _wall_shades(maze: Maze, stride: int) -> Array:
+def _wall_shades(identity: int, maze: Maze, stride: int) -> Array:
+    """The identity spares the cache from comparing two equal mazes cell by cell."""
     walls = _pool(_walls(maze).astype(np.uint16), stride, np.add)
     shades: Array = np.ceil(walls * (WALL_CODE / stride**2) * 0.7).astype(np.uint8)
     shades[walls == stride**2] = WALL_CODE
@@ -140,7 +140,7 @@ def _wall_shades(maze: Maze, stride: int) -> Array:
 
 def _draw_pooled(canvas: Canvas, grid: Grid, board: Array | None, stride: int) -> None:
     rows, cols = (slice(span.start // stride, -(-span.stop // stride)) for span in (grid.rows, grid.cols))
-    codes = _wall_shades(grid.maze, stride)[rows, cols]
+    codes = _wall_shades(id(grid.maze), grid.maze, stride)[rows, cols]
     if board is not None:
         part = board[rows.start * stride : rows.stop * stride, cols.start * stride : cols.stop * stride]
         codes = np.maximum(codes, _pool(part, stride, np.maximum))

@@ -48,19 +48,24 @@ def draw_run_heading(canvas: Canvas, box: Box, run: Run, action: str, *arguments
         canvas.icon("arrow", place.center, 13, theme.muted, way)
 
 
+def _draw_heading(canvas: Canvas, box: Box, run: Run, view: View, fixed: bool) -> None:
+    for language in ("java", "python") if run.source is None else ():
+        if language == view.language or box.w > 340:
+            label = language.capitalize()
+            tab = cut(box, "right", canvas.measure(label, 14, "bold") + 16, 2)
+            canvas.button(tab, label, "code_language", quiet=language != view.language, size=14)
+    draw_run_heading(
+        replace(canvas, spots=[], pointer=(-1, -1), key_of=None) if fixed else canvas, box, run, "next_version"
+    )
+
+
 def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool = False) -> None:
     """A `fixed` run's search and order cannot be changed."""
     theme, run = canvas.theme, moment.timeline.run
     inside = canvas.card(box, 10)
     heading = cut(inside, "top", 28, 4)
-    if run.source is None:
-        for language in ("java", "python"):
-            if language == view.language or heading.w > 400:
-                label = language.capitalize()
-                tab = cut(heading, "right", canvas.measure(label, 14, "bold") + 16, 2)
-                canvas.button(tab, label, "code_language", quiet=language != view.language, size=14)
-    draw_run_heading(
-        replace(canvas, spots=[], pointer=(-1, -1), key_of=None) if fixed else canvas, heading, run, "next_version"
+    canvas.keep(
+        heading, (run.name, run.order, view.language, fixed), lambda: _draw_heading(canvas, heading, run, view, fixed)
     )
 
     code = listing(run, view.language)
@@ -74,7 +79,9 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool 
             )
     rows = 1 if run.source is None else 4 if inside.h > 300 else 2
     _draw_variables(canvas, cut(inside, "bottom", 22 * rows + 8, 2), moment.variables(code, view.selected))
-    draw_listing(canvas, inside, code, view, moment.line(code, view.selected), waiting=view.selected is not None)
+    lit, waiting = moment.line(code, view.selected), view.selected is not None
+    look = (code, lit, waiting, view.chosen_line, view.code_scroll, *view.stop_lines)
+    canvas.keep(inside.inflate(16, 0), look, lambda: _draw_listing(canvas, inside, code, view, lit, waiting))
 
 
 @lru_cache(maxsize=8)
@@ -93,7 +100,7 @@ def _folded(code: Listing, width: int) -> list[tuple[int, str]]:
     return rows
 
 
-def draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int, waiting: bool = False) -> None:
+def _draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int, waiting: bool) -> None:
     theme = canvas.theme
     gutter = 20 + 8 * len(str(len(code.lines)))
     room = box.w - gutter - 2

@@ -1,8 +1,12 @@
 """The side panel: the call stack or the queue, or the tree in their place."""
 
+from functools import lru_cache
 from itertools import islice
 
+from pygame import SRCALPHA, Surface
+
 from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
+from visualizer.draw.theme import Theme
 from visualizer.draw.tree import draw_tree
 from visualizer.draw.view import View
 from visualizer.maze import Direction
@@ -86,27 +90,33 @@ def _draw_stack(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
         row.inflate_ip(-16, 0)
         if cell[0] != NOWHERE and timeline.run.order:
             chip, tried = min(24, row.h - 4, row.w / 10), moment.tried(call)
-            for way in reversed(timeline.run.order):
-                _draw_chip(canvas, cut(row, "right", chip, 3).inflate(0, chip - row.h), way, tried.get(way))
-        size = next((size for size in (15, 14, 13) if canvas.measure(label, size, "code") <= row.w), 13)
-        if not note and canvas.measure(label, size, "code") > row.w:
+            chips = _chips(tuple((way, tried.get(way)) for way in timeline.run.order), canvas.px(chip), theme)
+            canvas.stamp(chips, canvas.rect(cut(row, "right", chips.width / canvas.scale, 3)).center)
+        size = max(13, min(15, int(1.9 * row.w / len(label))))  # A letter is half as wide as it is high.
+        if not note and len(label) * size > 1.9 * row.w:
             label = spell(cell)
         canvas.text(label, row.midleft, size, style="code", room=row.w)
     _draw_more(canvas, box, view.side_scroll, moment.depth - shown - view.side_scroll)
 
 
-def _draw_chip(canvas: Canvas, box: Box, way: Direction, outcome: str | None) -> None:
-    theme = canvas.theme
+@lru_cache(maxsize=128)
+def _chips(outcomes: tuple[tuple[Direction, str | None], ...], size: int, theme: Theme) -> Surface:
+    """An arrow for each direction, which shows what has become of it."""
     looks = {
         FAILED: (theme.bad_soft, theme.bad),
         WAITING: (theme.accent, theme.on_strong),
         SUCCEEDED: (theme.good, theme.on_strong),
     }
-    fill, ink = looks.get(outcome or "", (theme.card, theme.muted))
-    canvas.box(box, fill, box.w / 2 if outcome == SUCCEEDED else 5)
-    canvas.icon("arrow", box.center, box.w * 0.58, ink, way)
-    if outcome == FAILED:
-        canvas.icon("slash", box.center, box.w * 0.85, ink, weight=0.055)
+    gap = size // 8
+    canvas = Canvas(Surface((len(outcomes) * (size + gap) - gap, size), SRCALPHA), 1, theme)
+    row = canvas.whole
+    for way, outcome in outcomes:
+        box, (fill, ink) = cut(row, "left", size, gap), looks.get(outcome or "", (theme.card, theme.muted))
+        canvas.box(box, fill, size / (2 if outcome == SUCCEEDED else 5))
+        canvas.icon("arrow", box.center, size * 0.58, ink, way)
+        if outcome == FAILED:
+            canvas.icon("slash", box.center, size * 0.85, ink, weight=0.055)
+    return canvas.surface
 
 
 def _draw_queue(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:

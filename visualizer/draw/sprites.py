@@ -60,12 +60,16 @@ def text_width(text: str, style: str, size: int) -> int:
 def text(string: str, style: str, size: int, colour: Colour, room: int | None = None) -> Surface:
     """A line of text, cut short with an ellipsis if it is wider than `room`."""
     face, string = font(style, size), printable(string[:300])
-    if room is not None and (full := face.size(string)[0]) > room:
-        kept = len(string) * max(room, 0) // max(full, 1)
-        while kept and face.size(string[:kept] + "…")[0] > room:
-            kept -= 1
-        string = string[:kept].rstrip() + "…" if kept else ""
-    return face.render(string, True, colour) if face.size(string)[0] else Surface((0, face.get_height()))
+    try:
+        sprite = face.render(string, True, colour)
+    except pygame.error:  # It has no width.
+        return Surface((0, 1))
+    if room is None or sprite.width <= room:
+        return sprite
+    kept = len(string) * max(room, 0) // sprite.width
+    while kept and face.size(string[:kept] + "…")[0] > room:
+        kept -= 1
+    return face.render(string[:kept].rstrip() + "…" * bool(kept), True, colour)
 
 
 @lru_cache(maxsize=256)
@@ -73,7 +77,11 @@ def wrap(string: str, style: str, size: int, room: int) -> list[str]:
     face, lines = font(style, size), []
     for paragraph in string[:2000].split("\n"):
         line = printable(paragraph)
-        if face.size(line)[0] > room:
+        # Measuring is as slow as drawing, and most sentences plainly fit.
+        if (
+            len(line) * size * (0.55 if line.isascii() and " " in line and not line.isupper() else 1) > room
+            and face.size(line)[0] > room
+        ):
             words, line = line.replace(", ", ",\0").split(" "), ""  # A cell such as (2, 6) stays on one line.
             for word in (word.replace("\0", " ") for word in words):
                 if line and face.size(f"{line} {word}")[0] > room:

@@ -1,20 +1,19 @@
 """The bottom bar: the buttons, the speed, the timeline to drag, and the counters."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import mix
 from visualizer.draw.view import View
 from visualizer.maze import LEFT
+from visualizer.timeline.layer import Array
 from visualizer.timeline.playback import Track
 from visualizer.words import say, spell
 
-Heights = Callable[[NDArray[Any]], NDArray[Any]]  # the graph's value at each of these positions
+Heights = Callable[[Array], Array]  # the graph's value at each of these positions
 
 
 def draw_transport(
@@ -22,7 +21,9 @@ def draw_transport(
 ) -> None:
     theme, inside = canvas.theme, canvas.card(box, 8)
     if canvas.key_of:
-        _draw_buttons(canvas, inside, view)
+        width = 34 if inside.w > 1000 else 26
+        buttons = cut(inside, "left", 8.25 * width + 124)
+        canvas.keep(buttons, (view.playing, view.speed), lambda: _draw_buttons(canvas, buttons, view, width))
     total = spell(track.last) + ("" if track.complete else "+")
     widest = canvas.measure(
         say("panel.step", step=track.last, total=total).translate(dict.fromkeys(range(49, 58), "0")), 16, "bold"
@@ -74,8 +75,8 @@ def draw_transport(
     canvas.box(Box(x - 6, inside.top, 12, 12), theme.accent, 6)
 
 
-def _draw_buttons(canvas: Canvas, box: Box, view: View) -> None:
-    theme, width = canvas.theme, 34 if box.w > 1000 else 26
+def _draw_buttons(canvas: Canvas, box: Box, view: View, width: int) -> None:
+    theme = canvas.theme
 
     def place(size: float) -> Box:
         return cut(box, "left", size).inflate(0, max(size, 36) - box.h)

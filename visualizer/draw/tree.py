@@ -18,8 +18,9 @@ def draw_tree(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
     labels: dict[int, str] = {}
 
     def width(node: Node) -> float:
-        labels[node.id] = label = _label(moment, node, queue)
-        return GAP + (NODE_HEIGHT if node.bare else len(label) * 6.5 + 14)
+        if node.id not in labels:
+            labels[node.id] = _label(moment, node, queue)
+        return GAP + (NODE_HEIGHT if node.bare else len(labels[node.id]) * 6.5 + 14)
 
     level, rows = tree_rows(moment, max(2, int(box.h / LEAST_PITCH)), box.w, width)
     pitch = min(40, box.h / max(len(rows), 1))

@@ -87,7 +87,7 @@ def _lattice(runs: Indices) -> Indices:
             break
         offsets = (edges + pitch / 4) % pitch - pitch / 4
         if np.minimum(abs(offsets), abs(offsets - wall)).max() < (0.01 if pitch % 1 == 0 else 1):
-            return (np.arange(2 * cells + 1) * pitch / 2 + wall / 2).astype(np.intp)
+            return np.asarray(np.arange(2 * cells + 1) * pitch / 2 + wall / 2, np.intp)
     return np.zeros(0, np.intp)
 
 

@@ -69,9 +69,7 @@ class Build(Task):
         self.changed ^= {cell}
         self.maze, self.hinted = toggled(self.original, self.changed), None
         self.mistakes = max(len(self.changed) - self.level.changes, 0)  # Taking a change back is free.
-        self.feedback, self.mood = (
-            (self.summary, "state") if self.measure(self.maze) else (Phrase("game.build-no-route"), "wrong")
-        )
+        self.feedback = None
 
     def solution(self) -> set[Cell]:
         """The fewest changes that meet the goal; empty if a bounded search finds none."""

@@ -7,8 +7,9 @@ from itertools import product
 from visualizer.maze import Cell, Maze
 from visualizer.search.result import solve
 from visualizer.search.steps import BLOCK, DEAD_END, MARK, PASS_BACK, REACH, RESUME, TAKE, TRACE_BACK, Effect
+from visualizer.timeline.frontier import NEVER
 from visualizer.timeline.moment import Moment
-from visualizer.timeline.record import NEVER, QUEUED, Timeline
+from visualizer.timeline.record import QUEUED, Timeline
 
 Answer = Cell | str  # a cell, a button's name, or for a line the name of an event on it
 DFS_MOVES = ("block", "false", "true")

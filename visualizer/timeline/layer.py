@@ -7,37 +7,52 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+Array = NDArray[Any]
+CHUNK = 32_768  # changes replayed at once; their indices then stay in the processor's cache
 
-def view(column: "array[int]") -> NDArray[Any]:
+
+def view(column: "array[int]") -> Array:
     """The column as NumPy sees it. The column cannot grow while a view of it is kept."""
     return np.frombuffer(column, column.typecode)
+
+
+def append(column: "array[int]", values: Array) -> None:
+    column.frombytes(values.astype(column.typecode).tobytes())
 
 
 class Layer:
     """Keeps every change with the value that it replaced, so that it can be replayed either way."""
 
     def __init__(self, rows: int, cols: int, typecode: str) -> None:
+        self.latest = np.zeros(rows * cols, typecode)
         self._shown = np.zeros((rows, cols), typecode)
         self._applied = 0
-        self.latest = np.zeros(rows * cols, typecode).data
         self._steps, self._cells = array("i"), array("i")
         self._old, self._new = array(typecode), array(typecode)
 
-    def set(self, step: int, cell: int, value: int) -> None:
-        self._steps.append(step)
-        self._cells.append(cell)
-        self._old.append(self.latest[cell])
-        self._new.append(value)
-        self.latest[cell] = value
+    def extend(self, steps: Array, cells: Array, values: Array) -> None:
+        """Add changes, in the order of their steps. A cell is `row * cols + col`."""
+        if not len(steps):
+            return
+        old = self.latest[cells]
+        order = cells.argsort(kind="stable")
+        again = (cells[order[1:]] == cells[order[:-1]]).nonzero()[0]
+        old[order[again + 1]] = values[order[again]]
+        self.latest.put(cells, values)
+        for column, fresh in ((self._steps, steps), (self._cells, cells), (self._old, old), (self._new, values)):
+            append(column, fresh)
 
-    def at(self, step: int) -> NDArray[Any]:
+    def at(self, step: int) -> Array:
         """The values just after this step. The array is reused by the next call."""
         wanted, flat = bisect_right(self._steps, step), self._shown.ravel()
-        if wanted > self._applied:
-            span = slice(self._applied, wanted)
-            flat.put(view(self._cells)[span], view(self._new)[span])
-        elif wanted < self._applied:
-            span = slice(wanted, self._applied)
-            flat.put(view(self._cells)[span][::-1], view(self._old)[span][::-1])
+        if wanted < self._applied - wanted:  # The blank board is nearer.
+            flat[:] = self._applied = 0
+        forwards = wanted > self._applied
+        span = slice(self._applied, wanted) if forwards else slice(wanted, self._applied)
+        cells, values = view(self._cells)[span], view(self._new if forwards else self._old)[span]
+        if not forwards:
+            cells, values = cells[::-1], values[::-1]
+        for first in range(0, len(cells), CHUNK):  # Of two changes to one cell, NumPy keeps the later.
+            flat[cells[first : first + CHUNK].astype(np.intp)] = values[first : first + CHUNK].copy()
         self._applied = wanted
         return self._shown

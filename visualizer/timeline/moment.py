@@ -3,16 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from visualizer.maze import Cell, Direction, direction
 from visualizer.search import Note
 from visualizer.search.listing import Listing
 from visualizer.search.steps import NOWHERE, RESUME, Effect, Step
-from visualizer.timeline.layer import view
+from visualizer.timeline.layer import Array, view
 from visualizer.timeline.record import CLAIM, Timeline
 from visualizer.words import spell, voice
 
@@ -37,11 +36,11 @@ class Moment:
         self.call = timeline.owners[index]  # the running call; -1 if there is none
 
     @property
-    def board(self) -> NDArray[Any]:
+    def board(self) -> Array:
         return self.timeline.board.at(self.index)
 
     @property
-    def distances(self) -> NDArray[Any]:
+    def distances(self) -> Array:
         """Each cell's distance plus 1; 0 where it has none."""
         return self.timeline.distances.at(self.index)
 
@@ -68,7 +67,7 @@ class Moment:
             "tests": self.count(Effect.TEST),
             "marked": self.count(CLAIM),
             "blocked": self.count(Effect.BLOCK),
-            "peak": bisect_right(timeline.queue_peaks if timeline.has_queue else timeline.peaks, self.index),
+            "peak": bisect_right(timeline.frontier.peaks if timeline.has_queue else timeline.peaks, self.index),
         }
 
     @property
@@ -100,14 +99,14 @@ class Moment:
         for _ in range(MOST_OWN_STEPS):
             if index > min(self.index, timeline.call_ends[call]):
                 break
-            step = timeline.step(index)
-            way = direction(cell, step.cell)
-            if step.event.effects & Effect.CALL:
+            event = timeline.event(index)
+            way = direction(cell, timeline.cell(index)) if event.effects & (Effect.CALL | Effect.TEST) else None
+            if event.effects & Effect.CALL:
                 index = timeline.call_ends[timeline.owners[index]]
                 if way:  # The caller waits until it has been handed the value.
                     outcomes[way] = WAITING if index >= self.index else SUCCEEDED if timeline.values[index] else FAILED
-            elif way and step.event.effects & Effect.TEST:
-                outcomes[way] = FAILED if step.kind == "skip" else WAITING
+            elif way:
+                outcomes[way] = FAILED if event.kind == "skip" else WAITING
             index += 1
         return outcomes
 
@@ -116,8 +115,8 @@ class Moment:
         timeline, joined = self.timeline, self.count(Effect.JOIN)
         if not joined:
             return []
-        oldest = timeline.oldest_entries[joined - 1]
-        ends = view(timeline.entry_ends)[oldest:joined]
+        oldest = timeline.frontier.oldest[joined - 1]
+        ends = view(timeline.frontier.ends)[oldest:joined]
         alive = (ends > self.index).nonzero()[0]
         steps = view(timeline.where[Effect.JOIN])[alive + oldest]
         turns = np.minimum(ends[alive], timeline.last + 1 + alive)

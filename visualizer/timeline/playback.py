@@ -9,7 +9,7 @@ SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, 100_000, 0)  # steps a seco
 LOOKAHEAD = 1_000_000  # steps recorded beyond the playhead, after which a paused window sleeps
 RECORDING_SLICE = 0.001
 LONGEST_TICK = 0.1  # A slow frame counts as this many seconds, so that no burst of steps follows it.
-SEARCH_SLICE = 500_000
+SEARCH_SLICE = 300_000
 TOP_SPEED_STRIDE = 50_000
 
 
@@ -65,12 +65,15 @@ class Playback:
         self._searched = self.position if after is None else after
         self._pursue(goal)
 
-    def update(self, seconds: float, speed: int, breakpoints: Sequence[Finder] = ()) -> bool:
-        """Record a little and move on. True if there is more to do at once."""
-        recorded = self.recording and self.track.record(RECORDING_SLICE)
-        if self.goal:
+    def work(self) -> bool:
+        """Record a little, or look a little further for the goal. False if there is nothing to do for now."""
+        if self.goal and self._searched < self.track.last:
             self._pursue(self.goal)
-        elif self.playing:
+            return True
+        return self.recording and self.track.record(RECORDING_SLICE)
+
+    def update(self, seconds: float, speed: int, breakpoints: Sequence[Finder] = ()) -> None:
+        if self.playing:
             self._owed += min(seconds, LONGEST_TICK) * speed if speed else TOP_SPEED_STRIDE
             target = min(self.position + int(self._owed), self.track.last)
             self._owed %= 1
@@ -78,7 +81,6 @@ class Playback:
             stop = min(filter(None, hits), default=None)
             self.position = stop or target
             self.playing = not (stop or self.at_end)
-        return recorded or (self.goal is not None and self._searched < self.track.last)
 
     def _pursue(self, goal: Finder) -> None:
         until = min(self._searched + SEARCH_SLICE, self.track.last)

@@ -3,17 +3,18 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import islice, pairwise
+from operator import itemgetter
 from time import perf_counter
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from visualizer.maze import DIRECTIONS, Cell, Maze
 from visualizer.search import Run
 from visualizer.search.steps import EVENTS, NOWHERE, READY, BareStep, Effect, Event, Step
-from visualizer.timeline.layer import Layer, view
+from visualizer.timeline.frontier import NEVER, Frontier
+from visualizer.timeline.layer import Array, Layer, append, view
 
 # A cell's byte on the board is its state plus its link: 0 for none, or 1 + the direction in which its thread runs.
 # The states ascend in the order in which they matter when several cells share a pixel.
@@ -21,8 +22,7 @@ UNTOUCHED, DONE, BLOCKED, QUEUED, PATH, ROUTE = range(0, 48, 8)
 LINK = 7
 LINKS = {way: number for number, way in enumerate(DIRECTIONS, 1)}
 
-NEVER = 2**31 - 1
-BATCH = 600
+BATCH = 1500
 CLAIM = Effect.MARK | Effect.DISTANCE  # a cell counts as marked
 INDEXED = (
     Effect.CALL,
@@ -36,6 +36,7 @@ INDEXED = (
     Effect.ROUTE,
 )
 _ON_BOARD = CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE
+_PLAIN_STATES = ((Effect.JOIN, QUEUED), (Effect.LEAVE, DONE), (Effect.BLOCK, BLOCKED), (Effect.UNMARK, UNTOUCHED))
 
 # The first step in (after, until] at which to stop, if there is one.
 Finder = Callable[["Timeline", int, int], int | None]
@@ -52,16 +53,12 @@ class Timeline:
         self.board = Layer(self.maze.rows, self.maze.cols, "B")
         self.distances = Layer(self.maze.rows, self.maze.cols, "i")  # each plus 1, so that 0 is none
         self.peaks = array("i")  # the step at which the stack was first 1, 2, 3 ... deep
-        self.queue_peaks = array("i")
+        self.frontier = Frontier()
 
-        # Calls and frontier entries are numbered in the order of `where[CALL]` and `where[JOIN]`.
+        # Calls are numbered in the order of `where[CALL]`.
         self.owners = array("i")  # for each step, the call that takes it; -1 outside any
         self.callers, self.call_ends = array("i"), array("i")
-        self.entry_ends = array("i")
-        self.taken_entries = array("i")  # in the order of `where[LEAVE]`
-        self.oldest_entries = array("i")  # for each entry, the oldest that was waiting when it joined
-        self._running, self._depth, self._queued, self._oldest = -1, 0, 0, 0
-        self._waiting: dict[int, list[int]] = {}
+        self._running, self._depth = -1, 0
         self._route_end: Cell = (NOWHERE, NOWHERE)
         self._add([(READY, *self.maze.start, 0)])
 
@@ -107,7 +104,7 @@ class Timeline:
     def has_queue(self) -> bool:
         return bool(self.where[Effect.JOIN])
 
-    def loads(self, steps: NDArray[Any]) -> NDArray[Any]:
+    def loads(self, steps: Array) -> Array:
         """The length of the queue or, without one, the depth of the stack, at each of these steps."""
         steps = steps.astype(np.int32)
         if self.has_queue:
@@ -117,91 +114,89 @@ class Timeline:
         return view(rises).searchsorted(steps, "right") - view(falls).searchsorted(when, "right")
 
     def _add(self, batch: list[BareStep]) -> None:
+        """Every step passes through here, so Python loops only over those that NumPy cannot deal with."""
         first = len(self.codes)
-        events, rows, cols, values = zip(*batch, strict=True)
-        self.codes.fromlist([event.code for event in events])
-        for column, fresh in ((self.rows, rows), (self.cols, cols), (self.values, values)):
-            column.fromlist(list(fresh))
-        effects_of = [event.effects for event in events]
-        mask = np.array(effects_of, np.int32)
-        for effect, steps in self.where.items():
-            steps.frombytes(((mask & effect).nonzero()[0] + first).astype(np.int32).tobytes())
+        self.codes.frombytes(bytes([step[0].code for step in batch]))
+        for at, column in enumerate((self.rows, self.cols, self.values), 1):
+            column.fromlist(list(map(itemgetter(at), batch)))
+        effects = _effects_by_code(len(EVENTS))[view(self.codes)[first:]]
+        for effect, having in self.where.items():
+            append(having, (effects & effect).nonzero()[0] + first)
+        self._follow_calls(first, effects)
 
-        # Every step passes through this loop, so it works on locals.
-        running, depth, owners, callers, ends = self._running, self._depth, [], self.callers, self.call_ends
-        call, back = Effect.CALL, Effect.RETURN
-        for index, effects in enumerate(effects_of, first):
-            if effects & call:
+        changing = (effects & _ON_BOARD).nonzero()[0]
+        steps, effects = changing + first, effects[changing]
+        cells = view(self.rows)[steps].astype(np.intp) * self.maze.cols + view(self.cols)[steps]
+        values = view(self.values)[steps]
+        measured = (effects & Effect.DISTANCE).nonzero()[0]
+        self.distances.extend(steps[measured], cells[measured], values[measured] + 1)
+        queueing = (effects & (Effect.JOIN | Effect.LEAVE)).nonzero()[0]
+        columns = (column[queueing].tolist() for column in (steps, cells, values, effects & Effect.JOIN))
+        still_waiting = self.frontier.extend(zip(*columns, strict=True))
+
+        states = np.full(len(steps), -1, np.int16)
+        for effect, state in _PLAIN_STATES:
+            states[effects & effect != 0] = state
+        states[steps.searchsorted(still_waiting)] = QUEUED
+        if (effects & (Effect.MARK | Effect.ROUTE)).any():
+            states = np.array(self._thread(steps.tolist(), cells.tolist(), effects.tolist(), states.tolist()))
+        changed = (states >= 0).nonzero()[0]
+        self.board.extend(steps[changed], cells[changed], states[changed])
+        self.complete = bool(batch[-1][0].effects & Effect.END)
+
+    def _follow_calls(self, first: int, effects: Array) -> None:
+        running, depth, callers, ends = self._running, self._depth, self.callers, self.call_ends
+        turns = (effects & (Effect.CALL | Effect.RETURN)).nonzero()[0]
+        calling = effects[turns] & Effect.CALL
+        owners = [running]
+        for index, calls in zip((turns + first).tolist(), calling.tolist(), strict=True):
+            if calls:
                 callers.append(running)
                 running = len(ends)
                 ends.append(NEVER)
                 depth += 1
                 if depth > len(self.peaks):
                     self.peaks.append(index)
-            owners.append(running)
-            if effects & _ON_BOARD:
-                self._change(index, effects, running)
-            if effects & back:
+            else:
                 ends[running] = index
                 running = callers[running]
                 depth -= 1
-        self.owners.fromlist(owners)
+            owners.append(running)
         self._running, self._depth = running, depth
-        self.complete = bool(effects_of[-1] & Effect.END)
+        # A call owns the steps from its own on; a caller takes over only after the return.
+        bounds = np.concatenate(([0], turns + (calling == 0), [len(effects)]))
+        append(self.owners, np.repeat(owners, bounds[1:] - bounds[:-1]))
 
-    def _change(self, index: int, effects: int, running: int) -> None:
-        row, col = self.rows[index], self.cols[index]
-        cell = row * self.maze.cols + col
-        old = new = self.board.latest[cell]
-        if effects & Effect.DISTANCE:
-            self.distances.set(index, cell, self.values[index] + 1)
-        if effects & Effect.JOIN:
-            self._join(index, cell)
-            new = QUEUED
-        elif effects & Effect.LEAVE:
-            new = QUEUED if self._leave(index, cell) else DONE
-        elif effects & Effect.MARK and old not in (QUEUED, DONE):
-            # The cell hangs from the call that marks it or, if it is that call's own, from the caller.
-            calls = self.where[Effect.CALL]
-            holder = self.callers[running] if running >= 0 and self.cell(calls[running]) == (row, col) else running
-            new = PATH + (_link(row, col, self.cell(calls[holder])) if holder >= 0 else 0)
-        elif effects & Effect.BLOCK:
-            new = BLOCKED
-        elif effects & Effect.UNMARK:
-            new = UNTOUCHED
-        elif effects & Effect.ROUTE:
-            new = ROUTE + (old & LINK if effects & Effect.RETURN and old else _link(row, col, self._route_end))
-            self._route_end = row, col
-        if new != old:
-            self.board.set(index, cell, new)
-
-    def _join(self, index: int, cell: int) -> None:
-        entry, ends = len(self.entry_ends), self.entry_ends
-        ends.append(NEVER)
-        while ends[self._oldest] != NEVER:
-            self._oldest += 1
-        self.oldest_entries.append(self._oldest)
-        self._waiting.setdefault(cell, []).append(entry)
-        self._queued += 1
-        if self._queued > len(self.queue_peaks):
-            self.queue_peaks.append(index)
-
-    def _leave(self, index: int, cell: int) -> bool:
-        """End the cell's best-ranked entry. True if it has another."""
-        entries = self._waiting[cell]
-        entry = entries[0]
-        if len(entries) > 1:
-            entry = min(entries[:8], key=lambda entry: self.values[self.where[Effect.JOIN][entry]])
-            entries.remove(entry)
-        else:
-            del self._waiting[cell]
-        self._queued -= 1
-        self.entry_ends[entry] = index
-        self.taken_entries.append(entry)
-        return cell in self._waiting
+    def _thread(self, steps: list[int], cells: list[int], effects: list[int], states: list[int]) -> list[int]:
+        """Fill in the states of marks and of the route, which hang from another cell."""
+        rows, cols, calls, latest = self.rows, self.cols, self.where[Effect.CALL], self.board.latest.data
+        fresh: dict[int, int] = {}
+        for at, (index, cell, effect, state) in enumerate(zip(steps, cells, effects, states, strict=True)):
+            if effect & (Effect.MARK | Effect.ROUTE):
+                row, col, old = rows[index], cols[index], fresh.get(cell, latest[cell])
+                if effect & Effect.ROUTE:
+                    state = ROUTE + (old & LINK if effect & Effect.RETURN and old else _link(row, col, self._route_end))
+                    self._route_end = row, col
+                elif old not in (QUEUED, DONE):
+                    # The cell hangs from the call that marks it or, if it is that call's own, from the caller.
+                    holder = self.owners[index]
+                    if holder >= 0 and rows[calls[holder]] == row and cols[calls[holder]] == col:
+                        holder = self.callers[holder]
+                    state = PATH + (
+                        holder >= 0 and LINKS.get((rows[calls[holder]] - row, cols[calls[holder]] - col), 0)
+                    )
+                states[at] = state
+            if state >= 0:
+                fresh[cell] = state
+        return states
 
 
-def thread_board(maze: Maze, path: Sequence[Cell]) -> NDArray[Any]:
+@cache
+def _effects_by_code(count: int) -> Array:
+    return np.array([event.effects for event in EVENTS[:count]], np.int32)
+
+
+def thread_board(maze: Maze, path: Sequence[Cell]) -> Array:
     """A board on which only this path is marked."""
     board = np.zeros((maze.rows, maze.cols), np.uint8)
     for before, cell in pairwise([maze.start, *path]):

@@ -7,8 +7,9 @@ import numpy as np
 from visualizer.maze import Cell
 from visualizer.search.listing import Listing
 from visualizer.search.steps import EVENTS, Effect
+from visualizer.timeline.frontier import NEVER
 from visualizer.timeline.layer import view
-from visualizer.timeline.record import CLAIM, NEVER, Finder, Timeline
+from visualizer.timeline.record import CLAIM, Finder, Timeline
 
 _ARRIVES = Effect.CALL | Effect.LEAVE | CLAIM
 

@@ -60,7 +60,7 @@ class Reaches:
 
     def _taken_by(self, step: int) -> int:
         taken = self.timeline.count(Effect.LEAVE, step)
-        return self.timeline.taken_entries[taken - 1] if taken else -1
+        return self.timeline.frontier.taken[taken - 1] if taken else -1
 
     def parent(self, entry: int) -> int:
         return self._taken_by(self.timeline.where[Effect.JOIN][entry])
@@ -74,14 +74,14 @@ class Reaches:
         return [other for other in nearby if self.level(other) == self.level(entry) > 0 or other == entry]
 
     def children(self, entry: int) -> Iterator[int]:
-        child = self.timeline.count(Effect.JOIN, self.timeline.entry_ends[entry])
+        child = self.timeline.count(Effect.JOIN, self.timeline.frontier.ends[entry])
         while child < self.size and self.parent(child) == entry:
             yield child
             child += 1
 
     def node(self, entry: int) -> Node:
         step = self.timeline.where[Effect.JOIN][entry]
-        return Node(entry, step, self.timeline.cell(step), self.timeline.entry_ends[entry] <= self.moment.index, 0)
+        return Node(entry, step, self.timeline.cell(step), self.timeline.frontier.ends[entry] <= self.moment.index, 0)
 
 
 def tree_rows(
