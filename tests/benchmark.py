@@ -322,21 +322,30 @@ def resources():
             peak = max(peak, export.memory_info().rss >> 20)
             sleep(0.02)
     row("memory of that GIF export", "400 MB", f"{peak} MB", peak <= 400)
+    smaller = None
     for side in (317, 1001, 2048):
         runs = [
             subprocess.check_output([sys.executable, "-c", RECORD, file("perfect", side), name]).split()
             for name in ("dfs", "bfs")
         ]
         base, peak, count = max((tuple(map(int, run)) for run in runs), key=lambda run: run[1])
-        told = f"{peak >> 20} MB; {(peak - base) / count:.0f} bytes a step for {count:,} steps"
-        holds = peak < 300 * 2**20 if side == 1001 else (peak - base) / count < 80
-        row(f"memory, {side}x{side} perfect maze recorded", "300 MB" if side == 1001 else "linear", told, holds)
+        each = (peak - base) / count
+        holds = each <= 1.2 * (smaller or each) and (side != 1001 or peak < 300 * 2**20)
+        target = {317: "(for comparison)", 1001: "300 MB; linear", 2048: "linear"}[side]
+        row(
+            f"memory, {side}x{side} perfect maze recorded",
+            target,
+            f"{peak >> 20} MB; {each:.0f} bytes a step for {count:,} steps",
+            holds,
+        )
+        smaller = each
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ.update(XDG_CONFIG_HOME=f"{folder}/.c", XDG_DATA_HOME=f"{folder}/.d", LANGUAGE="en")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled once, not at each start.
         print("| What | Target | Measured | Met |\n|---|---|---|---|")
         for part in (frames, stepping, freezes, commands, resources):
             if part.__name__ in sys.argv or not set(sys.argv[1:]) - {"-v"}:

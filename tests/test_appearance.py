@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from visualizer.app import keys
-from visualizer.draw import cells, sprites
+from visualizer.draw import canvas, cells, sprites
 from visualizer.draw.theme import THEMES
 from visualizer.storage import ASSETS, settings_folder
 from visualizer.timeline import record
@@ -131,6 +131,7 @@ def test_damaged_or_unwritable_settings_stop_nothing(start, content):
     path.parent.mkdir(parents=True)
     path.mkdir() if content is None else path.write_bytes(content)
     assert start().keys("t o tab").app.settings.theme == "dark"
+    assert content in (None, *(file.read_bytes() for file in path.parent.glob("*-damaged.json"))) or b"theme" in content
 
 
 def test_settings_of_a_newer_version_are_left_alone(start):
@@ -138,6 +139,15 @@ def test_settings_of_a_newer_version_are_left_alone(start):
     path.parent.mkdir(parents=True)
     path.write_text(stored := json.dumps({"version": 2, "theme": "dark"}))
     assert start().keys("t").app.settings.theme == "contrast" and path.read_text() == stored
+
+
+def test_a_frame_owes_nothing_to_the_one_before(start):
+    user = start().keys("m")
+    for chord in ["right", "k", "h", "h", "h", "h", "7", "c", "esc", "e", "esc", "g", "enter", "enter", "t"]:
+        shown = user.keys(chord).pixels()
+        user.app.window.surface.fill("magenta")
+        canvas._kept.clear()
+        assert user.pixels() == shown, chord
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1366, 768), (3840, 2160)])

@@ -1,6 +1,7 @@
 """The shape of the project, and what is built from it."""
 
 import ast
+import os
 import re
 import subprocess
 import sys
@@ -47,8 +48,8 @@ def test_a_part_imports_only_the_parts_above_it():
 
 
 def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
-    need("uv")
-    subprocess.run(["uv", "build", "--quiet", "--out-dir", tmp_path, ROOT], check=True)
+    need(uv := os.environ.get("UV", "uv"))
+    subprocess.run([uv, "build", "--quiet", "--out-dir", tmp_path, ROOT], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path)
     code = "from visualizer import cli, storage; cli.main('export classic -o a.png'.split()); print(storage.ASSETS)"

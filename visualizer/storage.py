@@ -14,6 +14,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAZES = _ROOT / "mazes"
 
+ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]  # the likeliest first
+
 # In the order of the keys 1 to 9.
 BUNDLED = ("dead-end", "classic", "no-way-out", "loops", "open-room", "past-the-exit", "wide", "deep", "large")
 
@@ -74,8 +76,9 @@ def decode(data: bytes) -> str | None:
     """The text of a file as editors in Korea and the West save it; None if it is not text."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"], threshold=100).best()
-    return None if best is None else str(best)
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
+    # Its own ranking goes by how much a reading looks like prose, which a maze does not.
+    return next((str(text) for name in ENCODINGS for text in readings if name in text.could_be_from_charset), None)
 
 
 def stamp(path: Path | None) -> tuple[int, int] | None:

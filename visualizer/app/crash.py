@@ -31,7 +31,7 @@ def report_crash(error: Exception, desk: Desk) -> int:
     rescued = desk.rescue()
     message = say("app.crashed", report=where) + ("\n" + say("app.rescued", path=rescued) if rescued else "")
     print(f"mazestep: {message}", file=sys.stderr)
-    if not (sys.stderr and sys.stderr.isatty()) and getattr(sys, "frozen", False):  # Nobody sees the console.
+    if getattr(sys, "frozen", False):  # Nobody may be looking at a console.
         with suppress(pygame.error):
             pygame.display.message_box("Mazestep", message, "error")
     return CRASHED

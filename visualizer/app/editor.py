@@ -103,7 +103,7 @@ class Editor(BoardScreen):
             self.tool,
             ("undo", "redo", "resize", "clear", "copy_as", "save"),
         )
-        moves, board = self.solved or (None, None)
+        moves, board = self.solved if self.solved and self._solving and self._solving[0] is self.maze else (None, None)
         if moves is None:
             colour, text = theme.muted, say("app.measuring")
         else:

@@ -8,7 +8,7 @@ from typing import Any
 
 from visualizer.draw.theme import THEMES
 from visualizer.search.listing import SUFFIXES
-from visualizer.storage import decode, save_text, settings_folder
+from visualizer.storage import decode, save_text, settings_folder, unused
 from visualizer.timeline.playback import SPEEDS
 from visualizer.words import LANGUAGES
 
@@ -53,11 +53,13 @@ class Settings:
     def set(self, name: str, value: object) -> None:
         """Change one setting, and save only that one: another window may have changed the others."""
         setattr(self, name, value)
-        stored = _stored() or asdict(self)
+        stored = _stored()
         if stored.get("version", VERSION) == VERSION:
             with suppress(OSError):
                 _path().parent.mkdir(parents=True, exist_ok=True)
-                save_text(_path(), json.dumps({**stored, "version": VERSION, name: value}, indent=2))
+                if not stored and _path().is_file():
+                    _path().rename(unused(_path().with_name("settings-damaged.json")))
+                save_text(_path(), json.dumps({**(stored or asdict(self)), "version": VERSION, name: value}, indent=2))
 
     def turn(self, name: str, by: int = 1, wrap: bool = True) -> None:
         choices = CHOICES[name]

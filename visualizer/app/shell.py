@@ -42,6 +42,7 @@ class App:
         self._toast: tuple[Phrase, float] | None = None
         self._stale, self._moving, self._tooltip = True, False, False
         self._updated = self.frame_due = perf_counter()
+        self._cards: list[pygame.Rect] = []  # as the last frame had them
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -106,8 +107,11 @@ class App:
         if screen.overlay:
             self._draw_backdrop()
             canvas.spot(canvas.whole, "nothing" if isinstance(screen, Dialog | Working) else "close")
+        canvas.expected_cards = () if screen.overlay else self._cards
         screen.draw(canvas)
-        self.controls.spots = canvas.spots
+        if canvas.expected_cards and canvas.cards != canvas.expected_cards:  # The page now shows in other places.
+            screen.draw(canvas := self._canvas(screen, self.controls.pointer))
+        self.controls.spots, self._cards = canvas.spots, canvas.cards
         if not isinstance(screen, Blank):
             spot = self.controls.spot_at(self.controls.pointer)
             if self._tooltip and spot and spot.action != "close" and has(f"keys.{spot.action}"):

@@ -43,7 +43,9 @@ class Watcher(Player):
         as_read = not (document.reading.native or document.unsaved)
         text = decode(data) if as_read and isinstance(data, bytes) else None
         # No judge-style script reads our own format, so such a maze is given as classroom input.
-        return self.solver.watch(self.maze, text.lstrip("\ufeff") if text else classroom(self.maze))
+        return self.solver.watch(
+            self.maze, text.lstrip("\ufeff") if text and "\0" not in text else classroom(self.maze)
+        )
 
     def update(self, seconds: float) -> bool:
         if self._changes.happened():

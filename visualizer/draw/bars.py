@@ -29,7 +29,7 @@ def draw_header(
     """Clear the canvas, draw the header, and give the room below it. A tab is a name and its label."""
     body = canvas.whole
     bar = cut(body, "top", 50 if body.h > 600 else 42)
-    canvas.box(body.inflate(0, 4), canvas.theme.page, 0)
+    canvas.page(body.inflate(2, 4))
     canvas.box(Box(0, bar.bottom - 1, bar.w, 2), canvas.theme.line, 0)
     parts = (title, detail, tuple(tabs), chosen, tuple(actions))
     canvas.keep(bar, parts, lambda: _draw_header(canvas, bar, *parts))

@@ -1,6 +1,6 @@
 """A surface to draw on in layout units, which also notes where the mouse can act."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -41,6 +41,21 @@ def cut(box: Box, side: str, amount: float, gap: float = 0) -> Box:
     return Box(x, y if side == "top" else y + height - amount, width, amount)
 
 
+def _around(rect: Rect, hole: Rect) -> list[Rect]:
+    if not hole:
+        return [rect]
+    above, below = (
+        Rect(rect.x, rect.y, rect.w, hole.y - rect.y),
+        Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
+    )
+    return [
+        above,
+        below,
+        Rect(rect.x, hole.y, hole.x - rect.x, hole.h),
+        Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
+    ]
+
+
 class Spot(NamedTuple):
     """A place where the mouse does something."""
 
@@ -60,6 +75,8 @@ class Canvas:
     pointer: tuple[int, int] = (-1, -1)
     key_of: Callable[[str], str] | None = None  # names an action's key; None where nobody can press one
     spots: list[Spot] = field(default_factory=list)
+    cards: list[Rect] = field(default_factory=list)
+    expected_cards: Sequence[Rect] = ()  # The page need not be painted behind these.
 
     @property
     def whole(self) -> Box:
@@ -117,9 +134,18 @@ class Canvas:
         else:
             sprites.paint_box(self.surface, rect, self.px(radius), fill, edge, self.px(thickness))
 
+    def page(self, box: Box) -> None:
+        """Paint the background. Most of it lies behind cards, and painting it twice is a tenth of a frame."""
+        bare = [self.rect(box)]
+        for card in self.expected_cards:
+            bare = [part for rect in bare for part in _around(rect, card.clip(rect)) if part]
+        for rect in bare:
+            self.surface.fill(self.theme.page, rect)
+
     def card(self, box: Box, padding: float = 12) -> Box:
         """Draw a panel's background, and give the room inside it."""
         self.box(box, self.theme.card, 12)
+        self.cards.append(self.rect(box).inflate(0, -2 * self.px(12)))
         return box.inflate(-2 * padding, -2 * padding)
 
     def stamp(self, sprite: Surface, centre: Point) -> None:

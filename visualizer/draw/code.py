@@ -149,10 +149,11 @@ def _draw_listing(canvas: Canvas, box: Box, code: Listing, view: View, lit: int,
 
 @lru_cache(maxsize=128)
 def _coloured(line: str, size: int, theme: Theme) -> Surface:
-    face, line = sprites.font("code", size), sprites.printable(line)
-    surface = Surface((face.size(line)[0] + size, face.get_height()), pygame.SRCALPHA)
-    for token in _TOKENS.finditer(line):
-        word = token[0]
+    surface = Surface(
+        (sprites.text_width(line, "code", size), sprites.font("code", size).get_height()), pygame.SRCALPHA
+    )
+    left = 0
+    for word in _TOKENS.findall(line):
         colour = (
             theme.good
             if word in _GOOD
@@ -162,11 +163,9 @@ def _coloured(line: str, size: int, theme: Theme) -> Surface:
             if word in _KEYWORDS
             else theme.ink
         )
-        if word.strip() and face.size(word)[0]:
-            surface.blit(
-                face.render(word, True, theme.muted if word[0] == "#" else colour),
-                (face.size(line[: token.start()])[0], 0),
-            )
+        token = sprites.text(word, "code", size, theme.muted if word[0] == "#" else colour)
+        surface.blit(token, (left, 0))
+        left += token.width
     return surface
 
 

@@ -1,17 +1,19 @@
 """Small smooth pictures, made once and kept: text, rounded boxes and icons. All sizes are in pixels."""
 
 import math
+import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Rect, Surface
 
-from visualizer.draw.theme import Colour
+from visualizer.draw.theme import LIGHT, Colour
 from visualizer.storage import ASSETS
 
 FONTS = {"text": "Pretendard-Medium.otf", "bold": "Pretendard-Bold.otf", "code": "MazestepMono.ttf"}
 OVERSAMPLING = 4
+_WORDS = re.compile(r"\d+|[^\d ]+ *| +")
 
 Stroke = list[tuple[float, float]]
 _STAR = [(math.sin(k * math.pi / 5) * r, 0.08 - math.cos(k * math.pi / 5) * r) for k, r in enumerate([0.95, 0.42] * 5)]
@@ -46,52 +48,57 @@ def font(style: str, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / FONTS[style], max(size, 1))
 
 
-def printable(text: str) -> str:
-    """File names and students' output may hold anything, and SDL refuses some of it."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+@lru_cache(maxsize=4096)
+def _piece(piece: str, style: str, size: int, colour: Colour) -> Surface:
+    # File names and students' output may hold anything, and SDL refuses some of it.
+    printable = "".join(letter if letter.isprintable() else " " for letter in piece)
+    try:
+        return font(style, size).render(printable, True, colour)
+    except pygame.error:  # It has no width.
+        return Surface((0, 1))
+
+
+def _pieces(string: str, style: str, size: int, colour: Colour) -> list[Surface]:
+    """Shaping text is slow, and most lines are new only in their numbers. So words are kept; for code, letters."""
+    return [_piece(piece, style, size, colour) for piece in (string if style == "code" else _WORDS.findall(string))]
 
 
 @lru_cache(maxsize=2048)
-def text_width(text: str, style: str, size: int) -> int:
-    return font(style, size).size(printable(text))[0]
+def text_width(string: str, style: str, size: int) -> int:
+    return sum([piece.width for piece in _pieces(string, style, size, LIGHT.ink)])
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=1024)
 def text(string: str, style: str, size: int, colour: Colour, room: int | None = None) -> Surface:
     """A line of text, cut short with an ellipsis if it is wider than `room`."""
-    face, string = font(style, size), printable(string[:300])
-    try:
-        sprite = face.render(string, True, colour)
-    except pygame.error:  # It has no width.
-        return Surface((0, 1))
-    if room is None or sprite.width <= room:
-        return sprite
-    kept = len(string) * max(room, 0) // sprite.width
-    while kept and face.size(string[:kept] + "…")[0] > room:
-        kept -= 1
-    return face.render(string[:kept].rstrip() + "…" * bool(kept), True, colour)
+    pieces = _pieces(string := string[:300], style, size, colour)
+    lefts = [0, *accumulate(piece.width for piece in pieces)]
+    if room is not None and lefts[-1] > room:
+        kept = len(string) * max(room, 0) // max(lefts[-1], 1)
+        while kept and text_width(string[:kept] + "…", style, size) > room:
+            kept -= 1
+        return text(string[:kept].rstrip() + "…" * bool(kept), style, size, colour)
+    line = Surface((lefts[-1], font(style, size).get_height()), pygame.SRCALPHA)
+    line.fblits([(piece, (left, 0)) for piece, left in zip(pieces, lefts, strict=False)], pygame.BLEND_RGBA_MAX)
+    return line
 
 
 @lru_cache(maxsize=256)
 def wrap(string: str, style: str, size: int, room: int) -> list[str]:
-    face, lines = font(style, size), []
+    lines = []
     for paragraph in string[:2000].split("\n"):
-        line = printable(paragraph)
-        # Measuring is as slow as drawing, and most sentences plainly fit.
-        if (
-            len(line) * size * (0.55 if line.isascii() and " " in line and not line.isupper() else 1) > room
-            and face.size(line)[0] > room
-        ):
-            words, line = line.replace(", ", ",\0").split(" "), ""  # A cell such as (2, 6) stays on one line.
-            for word in (word.replace("\0", " ") for word in words):
-                if line and face.size(f"{line} {word}")[0] > room:
-                    lines.append(line)
-                    line = ""
-                line = f"{line} {word}" if line else word
-                while (full := face.size(line)[0]) > room and len(line) > 1:
-                    cut = max(1, len(line) * room // full - 2)
-                    lines.append(line[:cut])
-                    line = line[cut:]
+        line, words = paragraph, []
+        if text_width(paragraph, style, size) > room:
+            line, words = "", re.split(r"(?<!\d,) ", paragraph)  # A cell such as (2, 6) stays on one line.
+        for word in words:
+            if line and text_width(f"{line} {word}", style, size) > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while (full := text_width(line, style, size)) > room and len(line) > 1:
+                cut = max(1, len(line) * room // full - 2)
+                lines.append(line[:cut])
+                line = line[cut:]
         lines.append(line)
     return lines
 

@@ -17,6 +17,7 @@ from visualizer.draw.view import View
 from visualizer.generate import Progress
 from visualizer.storage import saving
 from visualizer.timeline.moment import Moment
+from visualizer.timeline.playback import LOOKAHEAD
 from visualizer.timeline.race import Race
 from visualizer.timeline.record import CLAIM, Timeline
 from visualizer.words import Problem
@@ -36,11 +37,15 @@ class Scene:
     theme: Theme = LIGHT
     board_only: bool = False
 
-    def record(self, report: Progress) -> None:
-        side = self.track.sides[0] if isinstance(self.track, Race) else self.track
-        while not self.track.complete:
-            self.track.record(0.01)
-            report(len(side.where[CLAIM]) / len(side.maze.walls))
+    def record(self, report: Progress, until: int | None = None) -> None:
+        sides = self.track.sides if isinstance(self.track, Race) else [self.track]
+        try:
+            while not self.track.complete and (until is None or self.track.last < until):
+                self.track.record(0.01)
+                report(len(sides[0].where[CLAIM]) / len(sides[0].maze.walls))
+        finally:
+            for side in sides:
+                side.run.steps.close()
 
     def picture(self, position: int, size: tuple[int, int]) -> Image.Image:
         pygame.font.init()
@@ -69,7 +74,7 @@ def to_image(surface: pygame.Surface) -> Image.Image:
 
 def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> None:
     """Without a step, the end."""
-    scene.record(report)
+    scene.record(report, step if step is None else max(step, 0) + LOOKAHEAD)
     if step is not None and not 0 <= step <= scene.track.last:
         raise Problem("export.no-such-step", step=step, last=scene.track.last)
     picture = scene.picture(scene.track.last if step is None else step, PNG_SIZE)

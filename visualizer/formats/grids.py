@@ -98,5 +98,9 @@ def _reject_lost_row(line: Line, sheet: Sheet) -> None:
     width = len(sheet.rows[0])
     symbols = re.escape("".join(set(sheet.rows[0] + sheet.rows[-1] + sheet.rows[len(sheet.rows) // 2]) - {" "}) or " ")
     row = re.search(rf"(?:[{symbols}][ ,;\t]*){{{max(3, width - 1)}}}", line.text)
-    if row and not line.text.lstrip().startswith(("# ", "//")):
-        raise Problem("read.words-in-row", line=line.number, column=row.start() + 1)
+    tokens = re.split(r"[\s,;]+", line.text.strip())
+    one_stray = (
+        len(tokens) == width > 2 and sum(bool(re.fullmatch(f"[{symbols}]", token)) for token in tokens) == width - 1
+    )
+    if (row or one_stray) and not line.text.lstrip().startswith(("# ", "//")):
+        raise Problem("read.words-in-row", line=line.number, column=row.start() + 1 if row else 1)

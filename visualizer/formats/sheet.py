@@ -87,7 +87,8 @@ def check_size(rows: int, cols: int) -> None:
         raise Problem("read.too-large", most=str(MAX_SIDE))
 
 
-_PAIR = r"\s*[:=]\s*(?:new int\[\]\s*)?[\[({]?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\b"
+_INDEX = r"""["']?(-?\d{1,9})(?:\.0*)?(?![\d.])["']?"""
+_PAIR = rf"""\s*[:=]\s*(?:new int\[\]\s*)?[\[({{"']?\s*{_INDEX}\s*[, ]\s*{_INDEX}"""
 _ENDS = {
     "start": re.compile(rf"\b(?:start|entrance|entry|source|시작|출발|입구)(?:_?(?:pos|cell))?[\"']?{_PAIR}", re.I),
     "exit": re.compile(
@@ -107,7 +108,7 @@ def read_named_ends(text: str, sheet: Sheet) -> None:
 
 
 _CELL_WORDS = {"true": "1", "false": "0", "": " "}
-_NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
+_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
 
 
 def symbols_of(tokens: list[str], line: int) -> str:

@@ -71,7 +71,7 @@ def gather(program: Program, maze: Maze) -> dict[str, Finding]:
         elif event is events.RESUME and handed:
             top.was_handed_route = top.was_handed_route or here
         elif event is events.JOIN:
-            if queued[cell] or taken[cell]:
+            if (queued[cell] or taken[cell]) and len(tracer.board.queues) == 1:
                 found.setdefault("queued-again" if taken[cell] else "queued-twice", here)
             queued[cell] += 1
         elif event is events.LEAVE:

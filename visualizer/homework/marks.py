@@ -42,6 +42,7 @@ class Board:
         self.backtracking = False  # the running call has had its calls return
         self.recursing = False  # the running function calls itself
         self.negative = False  # a cell with a negative index has been marked or queued
+        self.queues: set[Watcher] = set()
         self.row = maze.start[0]  # near which the next change is likely
         self._watchers: dict[int, Watcher] = {}
 
@@ -201,6 +202,7 @@ class Watcher:
                 if cell and board.usable(cell):
                     self.used = True
                     if self._queue:
+                        board.queues.add(self)
                         board.emit(event, cell, 0)
                     elif event is events.LEAVE:
                         board.unmark(cell, self)
