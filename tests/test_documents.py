@@ -171,6 +171,13 @@ def test_an_unexpected_error_keeps_the_edits_and_says_where_its_report_is(start,
     assert "unsaved-maze.txt" in told and load(data_folder() / "unsaved-maze.txt") == user.maze
 
 
+def test_a_mistake_in_a_dialog_is_explained_and_can_be_corrected(start):
+    user = start().keys("n down").type("many").keys("enter")
+    assert "'many' is not a whole number" in user.words()
+    assert user.keys("enter ctrl+a").type("9").keys("enter").maze.rows == 9
+    assert "needs a name" in user.keys("ctrl+s backspace enter").words()
+
+
 def test_copy_and_paste(start, clipboard):
     user = start()
     for button in range(4):

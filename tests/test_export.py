@@ -1,10 +1,12 @@
 import re
 from pathlib import Path
 
-from helpers import distances, mazestep
+import numpy as np
+from helpers import distances, mazestep, recorded
 from PIL import Image
 
 from visualizer import load, search, solve
+from visualizer.export.pictures import GIF_SIZE, Scene, export_gif
 from visualizer.export.worksheet import answers, like_mazes
 
 
@@ -27,6 +29,17 @@ def test_a_long_gif_is_sampled():
     mazestep("export", "large", "-a", "bfs", "--board", "-o", "a.gif")
     with Image.open("a.gif") as gif:
         assert 250 < gif.n_frames <= 300
+
+
+def test_each_frame_of_a_gif_shows_its_step():
+    scene = Scene(recorded(load("classic")), "Classic")
+    export_gif(Path("a.gif"), scene, lambda share: None)
+    with Image.open("a.gif") as gif:
+        assert gif.n_frames == scene.track.last + 1
+        for step in (0, 1, 50, scene.track.last):
+            gif.seek(step)
+            error = np.abs(np.asarray(gif.convert("RGB"), int) - scene.picture(step, GIF_SIZE))
+            assert error.mean() < 3 and (error > 90).mean() < 0.0001
 
 
 def test_worksheets_have_keys():

@@ -1,6 +1,7 @@
 """Model-written solvers in many styles, right and wrong, each named after the verdict that it must get."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -328,3 +329,10 @@ def test_no_child_outlives_a_killed_window(body):
     while any(child.is_running() and child.status() != psutil.STATUS_ZOMBIE for child in children):
         assert time.monotonic() < deadline
         time.sleep(0.1)
+
+
+def test_the_bug_in_the_manual():
+    page = (Path(__file__).parents[1] / "docs" / "own-code.md").read_text("utf-8")
+    source, printed = re.search(r"(?s)```python\n(def find_path.*?)```.*?```text\n(.*?)```", page).groups()
+    solver(source)
+    assert mazestep("check", "mine.py").stdout.decode().splitlines() == printed.splitlines()

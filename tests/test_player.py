@@ -237,3 +237,15 @@ def test_a_paused_window_draws_nothing(start, monkeypatch):
         time.sleep(0.02)
         user.app.tick()
     assert not frames
+
+
+def test_the_class_in_the_manual(start):
+    user = start()
+    assert "Stack overflow" in user.keys("v v end").words()
+    assert user.keys("v").screen.name == "dfs"
+    assert "which call runs next?" in user.keys("a shift+right").words()
+    assert "59 against 23" in user.keys("pagedown up k v c end").words()
+    assert "12 moves against 16" in user.keys("2 tab tab end").words()
+    assert user.keys("esc tab .").name == "Blank"
+    assert "get distance 2?" in user.keys("pagedown down").words()
+    assert "12 moves, 13 cells" in user.keys("end").words()

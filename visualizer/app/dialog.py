@@ -10,7 +10,7 @@ from visualizer.app.jobs import Job
 from visualizer.app.screen import Screen
 from visualizer.draw.canvas import Box, Canvas, cut
 from visualizer.draw.form import Button, Choice, Entry, Field, draw_form, draw_sheet
-from visualizer.words import say
+from visualizer.words import Problem, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -42,7 +42,7 @@ class Dialog(Screen):
     def key(self, chord: str) -> bool:
         field, sideways = self.field, {"left": -1, "right": 1}.get(chord, 0)
         if chord == "enter" or (chord == "space" and not field):
-            self.do_button(max(self.focus - len(self.fields), 0))
+            self.app.act("do", "button", max(self.focus - len(self.fields), 0))
         elif chord in ("tab", "down", "shift+tab", "up") or (sideways and not field):
             self._focus_on(self.focus + (sideways or (1 if chord in ("tab", "down") else -1)))
         elif sideways:
@@ -75,7 +75,11 @@ class Dialog(Screen):
 
     def do_button(self, index: int) -> None:
         self.app.close(self)
-        self.buttons[index][1]()
+        try:
+            self.buttons[index][1]()
+        except (Problem, OSError):
+            self.app.show(self)  # What was typed waits behind the message.
+            raise
 
 
 class Working(Screen):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import pygame
 from PIL import Image
 
@@ -24,6 +25,7 @@ from visualizer.words import Problem
 
 PNG_SIZE, GIF_SIZE = (1920, 1080), (1120, 630)
 MOST_FRAMES = 300
+CLEAR = 255  # the one index that the palette leaves free
 LAST_FRAME_MS = 2500
 
 
@@ -94,15 +96,32 @@ def export_gif(path: Path, scene: Scene, report: Progress) -> None:
     )
 
     def frames() -> Iterator[Image.Image]:
+        before = None
         for done, position in enumerate(positions):
             report(0.1 + 0.9 * done / count)
-            yield scene.picture(position, GIF_SIZE).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame = scene.picture(position, GIF_SIZE).quantize(palette=palette, dither=Image.Dither.NONE)
+            now = np.array(frame)
+            if before is not None:  # Leaving out what has not changed makes the file several times smaller.
+                frame.frombytes(np.where(now == before, np.uint8(CLEAR), now).tobytes())
+            before = now
+            frame.putpalette([*(palette.getpalette() or []), *[255, 0, 255] * 256][:768])
+            yield frame
 
     # Slow enough to read a short run; a long one takes about half a minute.
     durations = [max(100, min(500, 3000 // count * 10))] * (count - 1) + [LAST_FRAME_MS]
     rest = frames()
     with saving(path) as stream:
-        next(rest).save(stream, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
+        next(rest).save(
+            stream,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=durations,
+            loop=0,
+            optimize=False,
+            transparency=CLEAR,
+            disposal=1,
+        )
         report(1)
 
 
@@ -112,4 +131,4 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         strip.paste(sample, (0, index * height))
-    return strip.quantize(255, Image.Quantize.FASTOCTREE)
+    return strip.quantize(CLEAR, Image.Quantize.FASTOCTREE)
