@@ -51,11 +51,13 @@ def fuzz(seed, tries):
         data, voice.language = mangled(random), random.choice(LANGUAGES)
         hints = random.choice([Hints()] * 5 + [Hints(wall="0"), Hints(case=2), Hints((0, 0), (1, 1)), Hints(flip=True)])
         try:
-            reading = read(data, hints)
+            try:
+                reading = read(data, hints)
+            except Problem as problem:
+                assert str(problem)
+                continue
             assert read(write.native(reading.maze)).maze == reading.maze and reading.account is not None
             mazes += 1
-        except Problem as problem:
-            assert str(problem)
         except Exception as error:
             error.add_note(f"{data!r} {hints}")
             raise

@@ -28,6 +28,7 @@ PARTS = [
     "draw",
     "export",
     "app",
+    "arguments",
     "report",
     "cli",
     "__main__",

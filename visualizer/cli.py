@@ -1,30 +1,27 @@
 """Arguments to calls. The heavy parts are imported only by the commands that need them."""
 
-import argparse
 import json
 import os
-import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING
 
 from visualizer import report
+from visualizer.arguments import Arguments, parse
 from visualizer.formats import Hints, Reading, read_file
 from visualizer.formats.write import native
-from visualizer.generate import KINDS, generate
-from visualizer.maze import Cell, parse_order
-from visualizer.search import SEARCHES, start
+from visualizer.generate import generate
+from visualizer.search import start
 from visualizer.search.result import solve
 from visualizer.storage import save_text
-from visualizer.words import LANGUAGES, Problem, explain, pick, say, voice
+from visualizer.words import Problem, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
 
 CHECK_FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-Arguments = argparse.Namespace
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -33,7 +30,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return _child(*words[1:])
     report.prepare_console()
     try:
-        arguments = _parse(words)
+        arguments = parse(words, COMMANDS)
         status: int | None = COMMANDS[arguments.command](arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
@@ -206,90 +203,3 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "watch": _window,
     "check": _check,
 }
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Problem("cli.usage", message=message, command=self.prog.removesuffix(" window"))
-
-    def option(self, *names: str, **settings: Any) -> None:
-        self.add_argument(*names, help=say(f"cli.{names[-1].lstrip('-')}"), **settings)
-
-    def maze(self, optional: bool = False) -> None:
-        self.option("maze", metavar="MAZE", nargs="?" if optional else None)
-        self.option("--start", type=_cell, metavar="R,C")
-        self.option("--exit", type=_cell, metavar="R,C")
-        self.option("--wall", metavar="SYMBOLS")
-        self.option("--case", type=int, metavar="N")
-
-    def search(self) -> None:
-        self.option("-a", "--algorithm", choices=SEARCHES)
-        self.option("--order", type=_order, metavar="RDLU")
-
-
-def _pair(text: str, between: str, complaint: str) -> Cell:
-    found = re.fullmatch(rf"[\s(]*(-?\d{{1,9}})\s*[{between}]\s*(-?\d{{1,9}})[\s)]*", text)
-    if not found:
-        raise argparse.ArgumentTypeError(say(complaint, text=text))
-    return int(found[1]), int(found[2])
-
-
-def _cell(text: str) -> Cell:
-    return _pair(text, ", ", "cli.want-cell")
-
-
-def _size(text: str) -> Cell:
-    return _pair(text, "xX×", "cli.want-size")
-
-
-def _order(text: str) -> str:
-    try:
-        parse_order(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(say("cli.want-order", text=text)) from None
-    return text
-
-
-def _parse(words: list[str]) -> Arguments:
-    # argparse would take the -1,0 of `--exit -1,0` for an option.
-    for at in reversed(range(len(words) - 1)):
-        if words[at] in ("--start", "--exit", "--wall"):
-            words[at : at + 2] = [f"{words[at]}={words[at + 1]}"]
-    early = _Parser(prog="mazestep", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=LANGUAGES)
-    chosen, words = early.parse_known_args(words)
-    voice.language = chosen.lang or voice.language
-    if not words or words[0] not in (*COMMANDS, "-h", "--help"):
-        words.insert(0, "window")
-
-    parser = _Parser(prog="mazestep", description=say("cli.about"))
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    of = {name: commands.add_parser(name, help=say(f"cli.{name}")) for name in COMMANDS}
-    for command in (parser, *of.values()):
-        command.option("--lang", choices=LANGUAGES)
-    for name in ("window", "solve", "trace", "export"):
-        of[name].maze(optional=name == "window")
-        of[name].search()
-    for name in ("solve", "trace"):
-        of[name].option("--json", action="store_true")
-    of["generate"].option("size", type=_size, metavar="ROWSxCOLS")
-    of["generate"].option("--kind", choices=KINDS, default=KINDS[0])
-    of["generate"].option("--seed", type=int, metavar="N")
-    of["generate"].option("--no-route", action="store_true")
-    of["generate"].option("-o", "--output", type=Path, metavar="FILE")
-    of["export"].option("-o", "--output", type=Path, metavar="FILE", required=True)
-    of["export"].option("--step", type=int, metavar="N")
-    of["export"].option("--board", action="store_true")
-    of["export"].option("--theme", choices=("light", "dark", "contrast"), default="light")
-    of["export"].option("--copies", type=int, metavar="N")
-    of["export"].option("--seed", type=int, metavar="N", default=1)
-    of["game"].option("level", type=Path, metavar="LEVEL.toml", nargs="?")
-    for name in ("new", "watch", "check"):
-        of[name].option("solver", type=Path, metavar="SOLVER.py")
-    of["watch"].maze(optional=True)
-    of["check"].option("--json", action="store_true")
-    of["check"].option("--show", action="store_true")
-
-    arguments = parser.parse_args(words)
-    arguments.lang = chosen.lang
-    return arguments

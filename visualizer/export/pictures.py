@@ -1,7 +1,7 @@
 """A step as a PNG, and a run as a GIF."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -92,7 +92,7 @@ def export_gif(path: Path, scene: Scene, report: Progress) -> None:
     count = min(last + 1, MOST_FRAMES)
     positions = [round(frame * last / (count - 1)) for frame in range(count)]
     palette = _palette(
-        [scene.picture(position, GIF_SIZE) for position in positions[:: count // 6 + 1] + positions[-2:]]
+        [scene.picture(position, GIF_SIZE) for position in positions[:: count // 6 + 1] + positions[-2:]], scene.theme
     )
 
     def frames() -> Iterator[Image.Image]:
@@ -125,10 +125,16 @@ def export_gif(path: Path, scene: Scene, report: Progress) -> None:
         report(1)
 
 
-def _palette(samples: list[Image.Image]) -> Image.Image:
+def _palette(samples: list[Image.Image], theme: Theme) -> Image.Image:
     """One palette for all frames is several times quicker, and does not flicker."""
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         strip.paste(sample, (0, index * height))
-    return strip.quantize(CLEAR, Image.Quantize.FASTOCTREE)
+    exact = bytes.fromhex("".join(colour[1:] for colour in dict.fromkeys(astuple(theme))))
+    palette = strip.quantize(CLEAR - len(exact) // 3, Image.Quantize.FASTOCTREE)
+    # The sampled colours serve the soft edges. Any that could stand in for one of the theme's would tint a whole panel.
+    sampled, own = np.reshape(palette.getpalette() or [], (-1, 3)), np.frombuffer(exact, np.uint8).reshape(-1, 3)
+    distinct = sampled[np.abs(sampled[:, None] - own).max(axis=2).min(axis=1) > 6]
+    palette.putpalette(exact + distinct.astype(np.uint8).tobytes())
+    return palette

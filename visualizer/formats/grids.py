@@ -102,5 +102,5 @@ def _reject_lost_row(line: Line, sheet: Sheet) -> None:
     one_stray = (
         len(tokens) == width > 2 and sum(bool(re.fullmatch(f"[{symbols}]", token)) for token in tokens) == width - 1
     )
-    if (row or one_stray) and not line.text.lstrip().startswith(("# ", "//")):
+    if (row or (one_stray and not re.search("[:=]", line.text))) and not line.text.lstrip().startswith(("# ", "//")):
         raise Problem("read.words-in-row", line=line.number, column=row.start() + 1 if row else 1)

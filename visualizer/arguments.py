@@ -1,0 +1,102 @@
+"""What may be typed on the command line."""
+
+import argparse
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NoReturn
+
+from visualizer.generate import KINDS
+from visualizer.maze import Cell, parse_order
+from visualizer.search import SEARCHES
+from visualizer.words import LANGUAGES, Problem, say, voice
+
+Arguments = argparse.Namespace
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("cli.usage", message=message, command=self.prog.removesuffix(" window"))
+
+    def option(self, *names: str, **settings: Any) -> None:
+        self.add_argument(*names, help=say(f"cli.{names[-1].lstrip('-')}"), **settings)
+
+    def maze(self, optional: bool = False) -> None:
+        self.option("maze", metavar="MAZE", nargs="?" if optional else None)
+        self.option("--start", type=_cell, metavar="R,C")
+        self.option("--exit", type=_cell, metavar="R,C")
+        self.option("--wall", metavar="SYMBOLS")
+        self.option("--case", type=int, metavar="N")
+
+    def search(self) -> None:
+        self.option("-a", "--algorithm", choices=SEARCHES)
+        self.option("--order", type=_order, metavar="RDLU")
+
+
+def _pair(text: str, between: str, complaint: str) -> Cell:
+    found = re.fullmatch(rf"[\s(]*(-?\d{{1,9}})\s*[{between}]\s*(-?\d{{1,9}})[\s)]*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(say(complaint, text=text))
+    return int(found[1]), int(found[2])
+
+
+def _cell(text: str) -> Cell:
+    return _pair(text, ", ", "cli.want-cell")
+
+
+def _size(text: str) -> Cell:
+    return _pair(text, "xX×", "cli.want-size")
+
+
+def _order(text: str) -> str:
+    try:
+        parse_order(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(say("cli.want-order", text=text)) from None
+    return text
+
+
+def parse(words: list[str], names: Collection[str]) -> Arguments:
+    """Also sets the language, so that even a complaint about the arguments is in it."""
+    # argparse would take the -1,0 of `--exit -1,0` for an option.
+    for at in reversed(range(len(words) - 1)):
+        if words[at] in ("--start", "--exit", "--wall"):
+            words[at : at + 2] = [f"{words[at]}={words[at + 1]}"]
+    early = _Parser(prog="mazestep", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    chosen, words = early.parse_known_args(words)
+    voice.language = chosen.lang or voice.language
+    if not words or words[0] not in (*names, "-h", "--help"):
+        words.insert(0, "window")
+
+    parser = _Parser(prog="mazestep", description=say("cli.about"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    of = {name: commands.add_parser(name, help=say(f"cli.{name}")) for name in names}
+    for command in (parser, *of.values()):
+        command.option("--lang", choices=LANGUAGES)
+    for name in ("window", "solve", "trace", "export"):
+        of[name].maze(optional=name == "window")
+        of[name].search()
+    for name in ("solve", "trace"):
+        of[name].option("--json", action="store_true")
+    of["generate"].option("size", type=_size, metavar="ROWSxCOLS")
+    of["generate"].option("--kind", choices=KINDS, default=KINDS[0])
+    of["generate"].option("--seed", type=int, metavar="N")
+    of["generate"].option("--no-route", action="store_true")
+    of["generate"].option("-o", "--output", type=Path, metavar="FILE")
+    of["export"].option("-o", "--output", type=Path, metavar="FILE", required=True)
+    of["export"].option("--step", type=int, metavar="N")
+    of["export"].option("--board", action="store_true")
+    of["export"].option("--theme", choices=("light", "dark", "contrast"), default="light")
+    of["export"].option("--copies", type=int, metavar="N")
+    of["export"].option("--seed", type=int, metavar="N", default=1)
+    of["game"].option("level", type=Path, metavar="LEVEL.toml", nargs="?")
+    for name in ("new", "watch", "check"):
+        of[name].option("solver", type=Path, metavar="SOLVER.py")
+    of["watch"].maze(optional=True)
+    of["check"].option("--json", action="store_true")
+    of["check"].option("--show", action="store_true")
+
+    arguments = parser.parse_args(words)
+    arguments.lang = chosen.lang
+    return arguments
