@@ -118,7 +118,7 @@ def test_editing_by_mouse(start):
 
 def test_saving_never_replaces_another_notation_or_a_bundled_maze_unasked(start):
     original, before = file("a.txt", "S.E"), bundled("classic").read_bytes()
-    user = start(original).keys("e right space ctrl+s tab").type("제목").keys("enter")
+    user = start(original).keys("e right space ctrl+s tab").type("제\0목").keys("enter")
     assert (
         original.read_text() == "S.E"
         and load("a-2.txt") == maze_of("S#E")

@@ -180,6 +180,7 @@ def test_a_map_needs_its_ends():
         ("[[0, 0],/ [1, open()],/ [0, 0]]", "Line "),
         ("[[0, 0, 0],/ [1, 0]]", "Line 2, column 3"),
         ("+--+--+/|    |/+--+--+", "Line 2, column 6"),
+        ("    /|  |/  --", "Line 1"),
         ("mazestep maze 2/0", "newer"),
         ("just some words", "No maze"),
         ("", "No maze"),

@@ -58,6 +58,7 @@ class Dialog(Screen):
         return True
 
     def text(self, typed: str, finished: bool) -> None:
+        typed = "".join(filter(str.isprintable, typed))
         if isinstance(field := self.field, Entry) and (typed or field.composing):
             kept = "" if field.selected else field.text
             field.text, field.composing = ((kept + typed)[:LONGEST_ENTRY], "") if finished else (kept, typed)

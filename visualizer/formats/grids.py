@@ -9,6 +9,7 @@ from visualizer.formats.spacing import cells_of
 from visualizer.formats.thin import is_thin, thin_sheet
 from visualizer.words import Phrase, Problem
 
+MOST_PROSE = 100_000  # characters in which to look for the start and the exit
 _FIELD = re.compile(r"\s*((?:title|note)(?:\.\w+)?|wall)\s*:(.*)", re.I)
 _MAP_SIZE = re.compile(r"(?m)^ *(height|width) +(\d{1,9}) *$")
 
@@ -81,7 +82,7 @@ def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
                 sheet.labels[name] = value
         else:
             rest.append(line.text)
-    text = "\n".join(rest)
+    text = "\n".join(rest)[-MOST_PROSE:]
     read_named_ends(text, sheet)
     size = dict(_MAP_SIZE.findall(text))
     if len(size) == 2:

@@ -11,6 +11,7 @@ from visualizer.words import Problem
 
 LONGEST_LINE = 32 * MAX_SIDE
 MOST_LINES = 20_000
+TELLING = 120  # characters, enough to tell prose from a row
 TERRAIN = "01#.+@%█■□"
 
 _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
@@ -18,6 +19,7 @@ _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$)")
 _RULE = re.compile(r"\s*(?:[=~\"']{3,}|[{}])[\s);]*")
+_LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _DELIMITER = re.compile(r"[,;\t]")
 
 
@@ -49,9 +51,13 @@ def split_lines(text: str, extra_symbols: str) -> list[Line]:
 def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
     if len(raw) > LONGEST_LINE:
         check_size(1, len(raw))
+    if len(raw) > TELLING and (long := _LONG_ROW.fullmatch(raw)):  # Most of a large file needs nothing more.
+        cells = raw.replace(long[1], "")
+        check_size(1, len(cells))
+        return Line(number, raw, cells, (), long[1] != " ")
     line = Line(number, raw, "")
     text = unicodedata.normalize("NFKC", raw)
-    if line.blank or _RULE.fullmatch(text) or _is_prose(text, known):
+    if line.blank or _RULE.fullmatch(text) or _is_prose(text[:TELLING], known):
         return line
     numbers = tuple(map(int, re.findall(r"-?\d+", text))) if _NUMBERS.fullmatch(text) else ()
     bare = text.strip(" \t")
@@ -79,9 +85,7 @@ def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
 
 def _is_prose(text: str, known: frozenset[str]) -> bool:
     """Letters alone do not make words: XOOX and TT..T are rows."""
-    if len(text) > 400 and not text.strip(f"{TERRAIN} ,;\t"):
-        return False
-    if _LABEL.search(text[:200]):
+    if _LABEL.search(text):
         return True
     letters = 0
     for word in _LETTERS.findall(text):

@@ -31,7 +31,9 @@ def literal_sheets(text: str) -> list[Sheet]:
 
 
 def _sheets(text: str) -> list[Sheet]:
-    code = "\n".join(map(_blank_comments, _without_block_comments(text).split("\n")))
+    code = _without_block_comments(text)
+    if "#" in code or "//" in code:
+        code = "\n".join(map(_blank_comments, code.split("\n")))
     sheets, failures, spans = [], [], []
     for run in _runs(code):
         try:

@@ -18,7 +18,7 @@ def is_thin(rows: list[str]) -> bool:
 
 def thin_sheet(rows: list[str], lines: Sequence[int]) -> Sheet:
     """From drawings such as `+--+` and `o---o`, whose cells may be more than one line high."""
-    post = rows[0].lstrip()[0]
+    post = rows[0].lstrip()[:1]
     columns = [at for at, symbol in enumerate(rows[0]) if symbol == post]
     if post not in "+o.*" or len(columns) < 2:
         raise Problem("read.thin", line=lines[0], column=1)
