@@ -267,8 +267,9 @@ def freezes():
     press("save", "enter")
     user.keys("esc n")
     press("generate", "enter")
-    user.keys("1 x right right")
-    press("export", "enter")
+    for form in ("", "right right", "left left"):
+        user.keys(f"1 x {form}")
+        press("export", "enter")
     user.close()
     name = max(gaps, key=gaps.get)
     row(

@@ -266,6 +266,12 @@ def test_a_list_of_cells_shows_as_the_queue():
     assert [entry.cell for entry in moment.frontier(0, 9)] == [(0, 1), (1, 0)]
 
 
+def test_a_recursions_deque_does_not_hide_its_stack():
+    assert not watched(
+        "from collections import deque" + changed(ROUTE, "{}, []", "{}, deque()"), load("classic")
+    ).has_queue
+
+
 def test_an_exception_stops_on_its_line_with_the_calls_still_waiting():
     timeline = watched(changed(DFS, "열 >= len", "열 > len"), load("dead-end"))
     moment = Moment(timeline, timeline.last)

@@ -221,7 +221,10 @@ class Browser(Screen):
 
     def do_choose(self) -> None:
         item = self.items[self.index]
-        self._enter(item.path) if item.is_folder else self.drop_file(item.path)
+        if item.is_folder:
+            self._enter(item.path)
+        else:
+            self.drop_file(item.path)
 
     def drop_file(self, path: Path) -> None:
         self.do_close()

@@ -101,7 +101,10 @@ class Compare(RunScreen):
         self.app.close(self)
 
     def do_close(self) -> None:
-        super().do_close() if self.playback.goal or self.view.cursor else self.do_leave_compare()
+        if self.playback.goal or self.view.cursor:
+            super().do_close()
+        else:
+            self.do_leave_compare()
 
     def do_tab(self, tab: str) -> None:
         if tab != self.tab:

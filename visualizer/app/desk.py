@@ -224,7 +224,10 @@ class Desk:
             path = typed_path(folder, name.text, ".txt")
             labels = document.maze.labels if title.text == offered else {"title": title.text.strip()}
             write_it = partial(self._write, path, replace(document.maze, labels=labels), then)
-            write_it() if self._is_own(path) else confirm_replacing(self.app, path, write_it)
+            if self._is_own(path):
+                write_it()
+            else:
+                confirm_replacing(self.app, path, write_it)
 
         self.app.show(
             Dialog(

@@ -74,9 +74,10 @@ def ask_for_export(screen: "RunScreen") -> None:
                 THEMES[app.settings.theme],
                 form.startswith("board"),
             )
-            export_png(path, scene, screen.playback.position, report) if FORMS[form] == ".png" else export_gif(
-                path, scene, report
-            )
+            if FORMS[form] == ".png":
+                export_png(path, scene, screen.playback.position, report)
+            else:
+                export_gif(path, scene, report)
 
         saved = Phrase("app.saved", path=path)
         confirm_replacing(app, path, partial(app.work, say("export.working"), work, lambda _: app.toast(saved, 6)))

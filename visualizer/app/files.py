@@ -39,11 +39,9 @@ def entries(folder: Path) -> tuple[list[Path], list[Path]]:
         visible = [entry for entry in found if not entry.name.startswith(".")]
     visible.sort(key=lambda entry: re.sub(r"\d+", lambda number: number[0].zfill(12), entry.name.casefold()))
     files = [
-        Path(entry)
-        for entry in visible
-        if os.path.splitext(entry.name)[1].lower() in MAZE_SUFFIXES and os.path.isfile(entry)
+        Path(entry) for entry in visible if os.path.splitext(entry.name)[1].lower() in MAZE_SUFFIXES and entry.is_file()
     ]
-    return [Path(entry) for entry in visible if os.path.isdir(entry)], files
+    return [Path(entry) for entry in visible if entry.is_dir()], files
 
 
 def maze_files(folder: Path) -> list[Path]:

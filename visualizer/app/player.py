@@ -82,7 +82,10 @@ class Player(RunScreen):
 
     def do_previous_backtrack(self) -> None:
         step = self.timelines[0].previous(Effect.BLOCK, self.playback.position)
-        self.playback.seek(step) if step else self.app.toast(Phrase("app.no-backtrack"))
+        if step:
+            self.playback.seek(step)
+        else:
+            self.app.toast(Phrase("app.no-backtrack"))
 
     def choose(self, name: str, tab: str) -> None:
         self.name, self.tab, self.versions[tab] = name, tab, name

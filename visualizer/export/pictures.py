@@ -1,5 +1,6 @@
 """A step as a PNG, and a run as a GIF."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
@@ -71,7 +72,15 @@ class Scene:
 
 
 def to_image(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, surface.get_buffer().raw, "raw", "BGRX", surface.get_pitch())
+    return Image.frombytes("RGB", surface.size, memoryview(surface.get_buffer()), "raw", "BGRX", surface.get_pitch())
+
+
+def save_image(path: Path, image: Image.Image, form: str, report: Progress, **options: object) -> None:
+    """Encoded in memory first, so that quitting or cancelling meanwhile leaves nothing on the disk."""
+    image.save(encoded := io.BytesIO(), form, **options)
+    report(1)
+    with saving(path) as stream:
+        stream.write(encoded.getbuffer())
 
 
 def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> None:
@@ -80,9 +89,7 @@ def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> 
     if step is not None and not 0 <= step <= scene.track.last:
         raise Problem("export.no-such-step", step=step, last=scene.track.last)
     picture = scene.picture(scene.track.last if step is None else step, PNG_SIZE)
-    with saving(path) as stream:
-        picture.save(stream, "PNG")
-        report(1)
+    save_image(path, picture, "PNG", report)
 
 
 def export_gif(path: Path, scene: Scene, report: Progress) -> None:
@@ -110,19 +117,8 @@ def export_gif(path: Path, scene: Scene, report: Progress) -> None:
     # Slow enough to read a short run; a long one takes about half a minute.
     durations = [max(100, min(500, 3000 // count * 10))] * (count - 1) + [LAST_FRAME_MS]
     rest = frames()
-    with saving(path) as stream:
-        next(rest).save(
-            stream,
-            "GIF",
-            save_all=True,
-            append_images=rest,
-            duration=durations,
-            loop=0,
-            optimize=False,
-            transparency=CLEAR,
-            disposal=1,
-        )
-        report(1)
+    animation = {"duration": durations, "loop": 0, "optimize": False, "transparency": CLEAR, "disposal": 1}
+    save_image(path, next(rest), "GIF", report, save_all=True, append_images=rest, **animation)
 
 
 def _palette(samples: list[Image.Image], theme: Theme) -> Image.Image:

@@ -13,12 +13,11 @@ from visualizer.draw.board import draw_board, draw_end
 from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import PAPER
 from visualizer.draw.view import View
-from visualizer.export.pictures import to_image
+from visualizer.export.pictures import save_image, to_image
 from visualizer.generate import Progress, generate
 from visualizer.maze import DIRECTION_NAMES, Cell, Maze
 from visualizer.search.result import solve
 from visualizer.search.steps import Effect
-from visualizer.storage import saving
 from visualizer.words import Problem, say
 
 A4, DPI = (794, 1123), 300  # units are 1/96 inch
@@ -45,9 +44,7 @@ def export_pdf(
         for one, heading in zip(mazes, titles, strict=True):
             report(len(pages) / (2.2 * len(mazes)))
             pages.append(_page(one, heading, order, key))
-    with saving(path) as stream:
-        pages[0].save(stream, "PDF", save_all=True, append_images=pages[1:], resolution=DPI, title=title)
-        report(1)
+    save_image(path, pages[0], "PDF", report, save_all=True, append_images=pages[1:], resolution=DPI, title=title)
 
 
 def like_mazes(rows: int, cols: int, copies: int, seed: int, order: str | None) -> list[Maze]:

@@ -18,6 +18,7 @@ _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
 _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,3}}[\s,;\")]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$)")
+_BLANK = re.compile(r'[\s,;"]*')
 _RULE = re.compile(r"\s*(?:[=~\"']{3,}|[{}])[\s);]*")
 _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _DELIMITER = re.compile(r"[,;\t]")
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 
     @property
     def blank(self) -> bool:
-        return not self.text.strip(' \t,;"')
+        return bool(_BLANK.fullmatch(self.text))
 
 
 def split_lines(text: str, extra_symbols: str) -> list[Line]:

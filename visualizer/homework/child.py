@@ -59,7 +59,10 @@ def main() -> None:
         phrase = Phrase("own.syntax", error=getattr(error, "msg", str(error)))
         send((False, line, phrase) if request.maze else Report("crash", line, ONE_CELL, happened=phrase))
     else:
-        _watch(program, request.maze, send) if request.maze else _check(program, send)
+        if request.maze:
+            _watch(program, request.maze, send)
+        else:
+            _check(program, send)
     os._exit(0)
 
 

@@ -185,6 +185,7 @@ class Watcher:
         if now == before or (now and as_cell(now[0]) is None):
             return
         self._items = now
+        self._queue &= self.used or not board.recursing  # What a recursion adds to is its path.
         if now[: len(before)] == before:
             added, removed = now[len(before) :], []
         elif now in (before[1:], before[:-1]):
