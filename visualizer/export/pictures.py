@@ -72,7 +72,7 @@ class Scene:
 
 
 def to_image(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, memoryview(surface.get_buffer()), "raw", "BGRX", surface.get_pitch())
+    return Image.frombytes("RGB", surface.size, surface.get_buffer().raw, "raw", "BGRX", surface.get_pitch())
 
 
 def save_image(path: Path, image: Image.Image, form: str, report: Progress, **options: object) -> None:
