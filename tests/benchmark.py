@@ -24,6 +24,7 @@ import pygame
 from driver import Driver
 
 from visualizer import Maze, load, search
+from visualizer.app.pauses import tune
 from visualizer.formats.write import native
 from visualizer.generate import generate
 from visualizer.homework.solver import Solver
@@ -44,19 +45,21 @@ print(nx.single_source_shortest_path_length(graph, (0, 0))[len(rows) - 1, len(ro
 """
 EMPTY_WINDOW = """
 import numpy, pygame, os
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as Mazestep does; it halves the time
 pygame.display.init(); window = pygame.Window(size=(1280, 720)); window.get_surface().fill("white"); window.flip()
 os._exit(0)
 """
 FIRST_FRAME = """
 import os
 from visualizer import cli
-from visualizer.app.shell import App
-draw = App.draw; App.draw = lambda app: (draw(app), os._exit(0)); cli.main([])
+cli.COMMANDS["window"] = lambda arguments: (cli._app(arguments).draw(), os._exit(0))
+cli.main([])
 """
 RECORD = """
 import sys, psutil
 from visualizer.app.launch import launch
-app = launch(maze=sys.argv[1], search=sys.argv[2]); app.tune(); app.draw(); me = psutil.Process()
+from visualizer.app.pauses import tune
+app = launch(maze=sys.argv[1], search=sys.argv[2]); tune(); app.draw(); me = psutil.Process()
 base = peak = me.memory_info().rss
 app.press("end")
 while app.screen.playback.goal:
@@ -91,7 +94,7 @@ def process(*words, runs=1):
 
 def opened(maze=None, **options):
     user = Driver(maze, **options)
-    user.app.tune()
+    tune()
     return user
 
 
@@ -294,7 +297,8 @@ def commands():
             f"{theirs / ours:.1f}x ({ours:.2f} s)",
             theirs >= 2 * ours,
         )
-    ours, theirs = (process(sys.executable, "-c", code, runs=9) for code in (FIRST_FRAME, EMPTY_WINDOW))
+    turns = [[process(sys.executable, "-c", code) for code in (FIRST_FRAME, EMPTY_WINDOW)] for _ in range(15)]
+    ours, theirs = map(statistics.median, zip(*turns, strict=True))
     row(
         "first frame, against an empty window with NumPy",
         "1.5x",

@@ -13,6 +13,7 @@ from driver import Driver
 from fuzz import mangled
 
 from visualizer.app import keys
+from visualizer.app.pauses import tune
 from visualizer.formats.write import native
 from visualizer.generate import generate
 from visualizer.storage import ASSETS
@@ -75,7 +76,7 @@ if __name__ == "__main__":
         os.chdir(folder)
         os.environ.update(SDL_VIDEODRIVER="dummy", XDG_CONFIG_HOME=f"{folder}/.c", XDG_DATA_HOME=f"{folder}/.d")
         driver, total = Driver(solver=ASSETS / "listings" / "dfs.py"), Counter()
-        driver.app.tune()
+        tune()
         for part in range(10):
             total += soak(driver, int(sys.argv[2] if sys.argv[2:] else 0) * 10 + part, int(sys.argv[1]) // 10)
             print(f"{total.total():,} inputs: {psutil.Process().memory_info().rss >> 20} MB", flush=True)

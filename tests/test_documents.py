@@ -164,7 +164,7 @@ def test_a_failed_save_keeps_the_file_and_the_edits(start, monkeypatch, code):
 def test_an_unexpected_error_keeps_the_edits_and_says_where_its_report_is(start, monkeypatch, capsys):
     user = start().keys("e right space esc")
     monkeypatch.setattr(Player, "update", lambda *_: 1 / 0)
-    monkeypatch.setattr(user.app, "tune", lambda: None)
+    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
     assert user.app.run() == 70
     told, report = capsys.readouterr().err, data_folder() / "mazestep-error.txt"
     assert str(report) in told and "ZeroDivisionError" in report.read_text()

@@ -1,6 +1,9 @@
+import gc
 import time
+import weakref
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 from helpers import maze_of
@@ -8,6 +11,7 @@ from helpers import maze_of
 from visualizer import load
 from visualizer.app import keys
 from visualizer.app.window import Window
+from visualizer.draw.cells import _pool
 from visualizer.draw.theme import LIGHT
 from visualizer.formats.write import native
 from visualizer.generate import generate
@@ -226,6 +230,30 @@ def test_a_thin_route_is_not_lost_when_cells_are_under_a_pixel(start):
     x, y = user.point_of((701, 750))
     colours = [user.app.window.surface.get_at((x, y + dy)) for dy in (-1, 0, 1)]
     assert any(colour.g > colour.r + 80 and colour.g > colour.b + 40 for colour in colours)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_pixel_stands_for_exactly_its_own_square_of_cells(seed):
+    random = np.random.default_rng(seed)
+    for _ in range(40):
+        (rows, cols), stride = random.integers(1, 20, 2), int(random.integers(2, 8))
+        board = random.integers(0, 48, (rows, cols + 3), np.uint16)[:, 3:]
+        for combine, oracle in ((np.maximum, np.max), (np.add, np.sum)):
+            assert _pool(board, stride, combine).tolist() == [
+                [oracle(board[r : r + stride, c : c + stride]) for c in range(0, cols, stride)]
+                for r in range(0, rows, stride)
+            ]
+
+
+def test_a_run_that_is_left_gives_back_its_maze(start):
+    user = start("large").keys("right")
+    maze = weakref.ref(user.maze)
+    gc.disable()  # The window makes no full collections of its own accord.
+    try:
+        user.keys("1 2").draw()
+        user.until(lambda: user.keys("tab") and maze() is None, seconds=5)
+    finally:
+        gc.enable()
 
 
 def test_a_paused_window_draws_nothing(start, monkeypatch):

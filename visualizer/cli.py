@@ -1,5 +1,6 @@
 """Arguments to calls. The heavy parts are imported only by the commands that need them."""
 
+import gc
 import json
 import os
 import sys
@@ -101,6 +102,7 @@ def _generate(arguments: Arguments) -> None:
 
 
 def _app(arguments: Arguments) -> "App":
+    gc.disable()  # until the loop begins: nothing that is imported is garbage
     from visualizer.app.launch import launch
 
     chosen = vars(arguments)

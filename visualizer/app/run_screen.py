@@ -1,12 +1,12 @@
 """A screen that plays something back: one run, or two side by side."""
 
 from itertools import permutations
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from visualizer.app.board_screen import BoardScreen
+from visualizer.app.pauses import release
 from visualizer.draw.bars import draw_header, draw_notice, size_of
 from visualizer.draw.camera import Camera, Grid
 from visualizer.draw.canvas import Box, Canvas
@@ -79,11 +79,8 @@ class RunScreen(BoardScreen):
         self.view.selected, self.view.side_scroll, self.view.code_scroll = None, 0, 0
 
     def closed(self) -> None:
-        """Let the runs go. Unwinding a million waiting calls takes a second, so a thread does it."""
-        leftovers = [timeline.run.steps for timeline in self.timelines]
-        self.timelines = []
-        for steps in leftovers:
-            Thread(target=steps.close, daemon=True).start()
+        while self.timelines:
+            release(self.timelines.pop().run.steps.close)
 
     @property
     def focus(self) -> Cell:

@@ -1,7 +1,5 @@
 """The loop, the stack of screens, and the actions that work on every screen."""
 
-import gc
-import sys
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter, sleep
@@ -9,7 +7,7 @@ from typing import Any, TypeVar
 
 import pygame
 
-from visualizer.app import keys
+from visualizer.app import keys, pauses
 from visualizer.app.controls import Controls
 from visualizer.app.desk import Desk
 from visualizer.app.dialog import Blank, Dialog, Working
@@ -49,15 +47,8 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
-    def tune(self) -> None:
-        """Keep Python's own pauses out of the frames."""
-        sys.setswitchinterval(0.0005)  # A job on a thread must hand the interpreter back quickly.
-        # A full collection walks every waiting call of a deep search, so none is made.
-        gc.freeze()
-        gc.set_threshold(2000, 5, 10**6)
-
     def run(self) -> int:
-        self.tune()
+        pauses.tune()
         try:
             while self.running:
                 if not self.tick():

@@ -118,15 +118,15 @@ def number(value: int, size: int, theme: Theme, on_thread: bool) -> Surface:
 
 def _pool(cells: Array, stride: int, combine: np.ufunc) -> Array:
     """One value for each square of cells. Sampling instead would drop whole corridors."""
-    bands = cells[::stride].copy()
+    (height, width), whole = cells.shape, len(cells) // stride
+    bands = np.zeros((-(-height // stride), -(-width // stride) * stride), cells.dtype)
+    combine.reduce(cells[: whole * stride].reshape(whole, stride, width), axis=1, out=bands[:whole, :width])
+    bands[whole:, :width] = combine.reduce(cells[whole * stride :], initial=0)
+    # One long line against itself, thinned out only afterwards, is several times quicker than every nth column.
+    line, pooled = bands.ravel(), bands.flatten()
     for offset in range(1, stride):
-        part = cells[offset::stride]
-        combine(bands[: len(part)], part, out=bands[: len(part)])
-    # Whole rows side by side, thinned out only afterwards, are several times quicker than every nth column.
-    pooled = bands.copy()
-    for offset in range(1, min(stride, bands.shape[1])):
-        combine(pooled[:, :-offset], bands[:, offset:], out=pooled[:, :-offset])
-    return np.ascontiguousarray(pooled[:, ::stride])
+        combine(pooled[:-offset], line[offset:], out=pooled[:-offset])
+    return pooled[::stride].reshape(len(bands), -1)
 
 
 @lru_cache(maxsize=3)
