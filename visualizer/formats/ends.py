@@ -1,0 +1,89 @@
+"""Where a maze starts and ends: as the user says, as the file marks it, or else by custom."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from visualizer.formats.legends import Legend
+from visualizer.formats.sheet import Hints, Sheet, Unsure
+from visualizer.maze import Cell, Maze
+from visualizer.words import Phrase, Problem
+
+
+@dataclass(frozen=True)
+class Ends:
+    """The candidates for each. Either list may be empty."""
+
+    starts: list[Cell]
+    exits: list[Cell]
+    notes: list[Phrase] = field(default_factory=list)  # what was assumed
+
+
+def marked_ends(sheet: Sheet, legend: Legend, hints: Hints) -> Ends:
+    starts = [sheet.start] if sheet.start else sheet.find(legend.start, 2)
+    if len(starts) > 1 and not hints.start:
+        raise Problem("read.two-starts", first=sheet.lines[starts[0][0]], **sheet.place(starts[1]))
+    return Ends(starts, [sheet.exit] if sheet.exit else sheet.find(legend.exit))
+
+
+def complete_ends(sheet: Sheet, wall: str, marked: Ends, hints: Hints) -> Ends:
+    """The user's ends, then the marked ones, then the customary ones."""
+    starts = [hints.start] if hints.start else marked.starts
+    exits = [hints.exit] if hints.exit else marked.exits
+    openings = [cell for cell in sheet.border() if sheet[cell] not in wall]
+    if marked.starts and not exits:
+        return Ends(starts, [cell for cell in openings if cell != starts[0]], [Phrase("read.exit-on-border")])
+    if marked.starts or sheet.unmarked:
+        return Ends(starts, exits)
+    usual = _customary_ends(sheet, wall, openings)
+    if not (starts or exits):
+        return usual
+    assumed = (("start", [] if starts else usual.starts), ("exit", [] if exits else usual.exits))
+    notes = [Phrase("read.assumed", what=Phrase(f"read.{name}"), cell=cells[0]) for name, cells in assumed if cells]
+    return Ends(starts or usual.starts, exits or usual.exits, notes)
+
+
+def _customary_ends(sheet: Sheet, wall: str, openings: list[Cell]) -> Ends:
+    """At the two gaps in the maze's wall, or else at the corners."""
+    row, col = len(sheet.rows) - 1, len(sheet.rows[0]) - 1
+    walled = sheet[0, 0] in wall and sheet[row, col] in wall
+    if walled and len(openings) <= 200:
+        gaps = [(r, c) for r, c in openings if (r - 1, c) not in openings and (r, c - 1) not in openings]
+        if len(gaps) == 2:
+            return Ends(gaps[:1], gaps[1:], [Phrase("read.ends-gaps")])
+    if walled and (openings or not sheet.thin):
+        return Ends([], [])
+    inset = int(sheet.thin)
+    return Ends([(inset, inset)], [(row - inset, col - inset)], [Phrase("read.ends-corners")])
+
+
+def doubt_about(ends: Ends, sheet: Sheet, wall: str) -> Unsure | None:
+    """An end that is missing or on a wall can be picked anew. One off the grid is an error."""
+    doubt = None
+    for name, cells in (("start", ends.starts), ("exit", ends.exits)):
+        last = (len(sheet.rows) - 1, len(sheet.rows[0]) - 1)
+        facts = {"what": Phrase(f"read.{name}"), "option": f"--{name}", "last": last}
+        if not cells:
+            doubt = doubt or Unsure("read.missing", **facts)
+        elif not sheet[cells[0]]:
+            raise Problem("read.outside", cell=cells[0], **facts)
+        elif sheet[cells[0]] in wall:
+            doubt = doubt or Unsure("read.on-wall", cell=cells[0], **facts, **sheet.place(cells[0]))
+    return doubt
+
+
+def nearest(maze: Maze, exits: list[Cell]) -> Cell:
+    """The exit that is the fewest moves away; the first one if none can be reached."""
+    # Flat indices and no steps: this runs while a file loads, on up to four million cells.
+    width = maze.cols + 1
+    closed = bytearray(b"\1".join(maze.grid()) + b"\1" * (width + 1))
+    wanted = {row * width + col for row, col in exits}
+    queue = deque([maze.start[0] * width + maze.start[1]])
+    while queue:
+        at = queue.popleft()
+        if at in wanted:
+            return divmod(at, width)
+        for near in (at - width, at + 1, at + width, at - 1):
+            if not closed[near]:
+                closed[near] = 1
+                queue.append(near)
+    return exits[0]
