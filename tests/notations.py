@@ -4,7 +4,7 @@ import io
 import json
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 
 def rows(maze, wall="1", floor="0", start=None, exit=None):
@@ -106,3 +106,15 @@ SAVED_AS = {
     "title": lambda text: f"Maze number one\n{text}\n".encode(),
     "cp949 title": lambda text: f"미로 찾기 예제\r\n\r\n{text}".replace("\xa0", " ").replace("█", "■").encode("cp949"),
 }
+
+
+def line_drawing(maze, pitch, width):
+    """As a student's generator draws it: a line for each wall, with square ends."""
+    image = Image.new("L", (maze.cols // 2 * pitch + 21, maze.rows // 2 * pitch + 21), 255)
+    for r, row in enumerate(maze.grid()):
+        for c, wall in enumerate(row):
+            if wall and (r + c) % 2:
+                ends = [10 + at // 2 * pitch for at in (c, r, c + 1, r + 1)]
+                ImageDraw.Draw(image).line(ends, 0, width)
+    image.save(stream := io.BytesIO(), "PNG")
+    return stream.getvalue()

@@ -1,7 +1,9 @@
 import json
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import notations
 import numpy as np
@@ -13,14 +15,15 @@ from visualizer import Maze, Problem, solve
 from visualizer.formats import Hints, Unsure, read, write
 from visualizer.formats.thin import original_moves
 from visualizer.generate import generate
+from visualizer.maze import carve
 
 
 def text(picture):
     return picture.replace("/", "\n")
 
 
-def walled(seed, rows=7, cols=9):
-    inner = generate(rows, cols, "loops", seed)
+def walled(seed, rows=7, cols=9, kind="loops"):
+    inner = generate(rows, cols, kind, seed)
     walls = b"\1" * (cols + 2) + b"".join(b"\1" + row + b"\1" for row in inner.grid()) + b"\1" * (cols + 2)
     return Maze(rows + 2, cols + 2, walls, (1, 1), (rows, cols))
 
@@ -51,6 +54,16 @@ def test_write_then_read_is_the_identity(form):
     for seed in range(400):
         maze = random_maze(seed, 1, 6)
         assert read(form(maze).encode()).maze == maze, form(maze)
+
+
+@pytest.mark.parametrize("form", [write.native, write.classroom, write.python_literal, write.java_literal])
+def test_a_long_narrow_maze_is_read_back_wherever_its_ends_are(form):
+    random = Random(1)
+    for _ in range(500):
+        size = random.sample([random.randint(1, 4), random.choice([2, 3, 4, 11, 12, 102, 112])], 2)
+        ends = [tuple(random.choice([0, side - 1, side - 2, min(1, side - 1)]) % side for side in size) for _ in "se"]
+        maze = carve(*size, bytes(random.choices([0, 1], k=size[0] * size[1])), *ends, {})
+        assert read(form(maze)).maze == maze, form(maze)
 
 
 @pytest.mark.parametrize(
@@ -128,10 +141,102 @@ def test_thin_walls_and_pictures_become_blocks():
         ("０ ０/１ ０", "S./#E"),
         ("[[1,1,0],[0,1,0],[0,1,1]]", "S.#/#.#/#.E"),
         ('maze = [["+","."],[".","."]], entrance = [0,1]', "#S/.E"),
+        ("S,,#/,,/#,,E", "S.#/.../#.E"),
+        (",,x,/x,,,/,x,x,", "S.#./#.../.##E"),
+        (",,,,/,#,#,#,/,S,,E,/,#,#,#,/,,,,", "###/S.E/###"),
+        (",,1,/1,,,1/,,,/1,,,/,1,1,", "S.#./#..#/..../#.../.##E"),
+        ("\t\t1\t/1\t\t\t1/\t\t\t/1\t\t\t/\t1\t1\t", "S.#./#..#/..../#.../.##E"),
+        ("\t0\t0/\t1\t0", "S./#E"),
+        ("2 4 1/0010/1000", "S.#./#..E"),
+        ("2 3 7/0 0 1/1 0 0", "S.#/#.E"),
+        ("2 3 1/0 0 0/0 1 0", "SE#/.../.#."),
+        ("S.*/*.T", "S.#/#.E"),
+        ("#   # # #/#       #/# # #   #", "#S###/#...#/###E#"),
+        ("██  ██████/██      ██/██████  ██/██      ██/██  ██████", "#S###/#...#/###.#/#...#/#E###"),
+        ("0 1 0 0/0 1 0 1//Page 2//0 0 0 1/1 1 0 0", "S#../.#.#/...#/##.E"),
+        ("┌  ┬──┐/│     │/└──┴  ┘", "#S###/#...#/###E#"),
+        ("moves = [(0, 1), (1, 0)]/maze = [[0, 0, 1], [1, 0, 0]]", "S.#/#.E"),
+        ("int[][] dirs = {{0, 1}, {1, 0}};/int[][] a = {{0, 0, 1}, {1, 0, 0}};", "S.#/#.E"),
+        ("# 1 = path, 0 = wall/a = [[1, 1, 0], [1, 1, 0]]/goal = (1, 1)", "S.#/.E#"),
+        ("1은 길, 0은 벽/1 1 1/1 0 1/1 1 1", "S../.#./..E"),
+        ('a = [".S", "E."]/sr, sc = 0, 0', ".S/E."),
+        ("a = [[0, 0, 0], [1, 0, 0]]/start = (0, 1)", ".S./#.E"),
     ],
 )
 def test_look_alikes_of_course_files(file, wanted):
     assert read(text(file)).maze == maze_of(wanted)
+
+
+GRID = "maze = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]]\n"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "start, end = (2, 0), (0, 3)",
+        "start = 2, 0; goal = 0, 3",
+        "src = (2, 0); dst = [0, 3]",
+        "start: tuple[int, int] = (2, 0)\ngoal: Cell = (0, 3)",
+        "start = (len(maze) - 1, 0)\ngoal = (0, len(maze[0]) - 1)",
+        "int[] start = {N - 1, 0}, exit = new int[] {0, maze[0].length - 1};",
+        "Point start = new Point(2, 0);\nPoint end = new Point(0, 3);",
+        "int startRow = 2, startCol = 0;\nint endRow = 0, endCol = 3;",
+        "sr, sc = 2, 0\nend_row, end_col = 0, 3\nstart = (sr, sc)",
+        '"start": {"row": 2, "col": 0}, "goal": {"col": 3, "row": 0}',
+        "start coordinate (rowStart, colStart) = (2, 0)\n(rowDest, colDest) = (0, 3)",
+        "start = time.time()\nprint(bfs(maze, (2, 0), (0, 3)), end='')\nfor d in (0, 1), (1, 0): pass",
+        "start = (2, 0)\nint ex = 0, ey = 3;",
+        "Find a way from (2, 0) to (0, 3).",
+        "[2,0]\n[0,3]",
+    ],
+)
+def test_a_start_and_an_exit_in_words_are_read(words):
+    reading = read(GRID + words)
+    assert (reading.maze, reading.cases) == (maze_of("...E/.##./S..."), 1)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "goal = (half, 2 * half)",
+        "goal = (0, 1 + 1)",
+        "ex, ey = 2, 0",
+        '"end": {"x": 2, "y": 0}',
+        "goal = (0, 3)\ngoal = (2, 3)",
+        "n, goal = 2, (0, 3)",
+        "start = (0, 0)\nexit_cell = (a, b)",
+        "bfs(maze, (0, 0), (0, 3))\nbfs(maze, (0, 0), (2, 3))",
+    ],
+)
+def test_an_exit_in_words_that_cannot_be_read_is_asked_for(words):
+    with pytest.raises(Unsure, match=r"does not settle.*--exit"):
+        read(GRID + words)
+    assert read(GRID + words, Hints((0, 0), (1, 3))).maze == maze_of("S.../.##E/....")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
+        "sx, sy = 0, 0",
+        "for (int tc = 1;",
+        "from (1, 1) to (3, 4)",
+        "# (1, 1) is a wall",
+    ],
+)
+def test_other_pairs_of_numbers_change_nothing(words):
+    assert read(GRID + words).maze == maze_of("S.../.##./...E")
+
+
+def test_a_samples_answer_is_not_a_second_maze():
+    assert read(text("Input/2 3/110/011/Output/4")).cases == 1
+
+
+@pytest.mark.parametrize("width", range(1, 7))
+def test_walls_that_were_drawn_as_lines_are_read(width):
+    for seed, pitch in product(range(6), (20, 25, 32)):
+        maze = with_gaps(walled(seed, 3 + 2 * seed, 3 + 4 * seed, "winding"))
+        assert read(notations.line_drawing(maze, pitch, width)).maze == maze, (seed, pitch)
 
 
 def test_several_mazes_and_a_wrong_count():
@@ -175,6 +280,8 @@ def test_a_map_needs_its_ends():
         ("0 0 0/0 벽 0/0 0 0", "Line 2"),
         ("0 0 0/0 1 2", "--start and --exit"),
         ("000/000//000/010", "Line 3 is blank"),
+        ("A,B,C,D/0,0,0,0/1,1,0,0", "column numbers"),
+        ("1  0 0/2  1 0/3  0 0/4  0 0", "row and column numbers"),
         ("0,1,2,3/0,0,0,0/1,1,0,0", "column numbers"),
         ('maze = """S....#/.....#/.....E"""', "Line "),
         ("[[0, 0],/ [1, 0],/ [0, 0]", "brackets"),

@@ -21,8 +21,9 @@ MOST_BYTES = 32 * 2**20
 NO_HINTS = Hints()
 
 _TYPOGRAPHY = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " ", "\u202f": " ", "\u2007": " "}
-_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'"}
 _TYPOGRAPHY |= dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
+# These stay as they are in our own format, whose titles may hold them.
+_ORNAMENTS = {"“": '"', "”": '"', "‘": "'", "’": "'", "─": "-", "│": "|"} | dict.fromkeys("┌┐└┘├┤┬┴┼", "+")
 _SIGNED = re.compile(rf"\s*{SIGNATURE} (\d{{1,9}})\b", re.I)
 
 
@@ -80,6 +81,6 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
             raise Problem("read.newer", version=int(signed[1]))
         sheets = grid_sheets(text, hints, headed=False)
         return sheets, len(sheets) == 1
-    for typed, plain in _QUOTES.items():
+    for typed, plain in _ORNAMENTS.items():
         text = text.replace(typed, plain)
     return pyamaze_sheets(text) or literal_sheets(text) or grid_sheets(text, hints), False

@@ -41,8 +41,10 @@ class Blocks:
     def __iter__(self) -> Iterator[Block]:
         at, case = 0, 1
         while at < len(self.data):
-            if at and at + 1 == len(self.data) and self.data[at].numbers in ((0,), (0, 0)):
-                return  # a judge's mark for the end of the input
+            line = self.data[at]
+            answer = len(line.numbers) == 1 and (len(line.cells) < 3 or line.cells.strip("01"))
+            if at and at + 1 == len(self.data) and (answer or line.numbers == (0, 0)):
+                return  # the sample's answer, or a judge's mark for the end of the input
             found, at = self._sized(at) or self._unsized(at, case)
             yield from found
             case += len(found)
@@ -58,6 +60,8 @@ class Blocks:
 
     def _size(self, at: int) -> tuple[int, int] | None:
         numbers = self.data[at].numbers if at + 1 < len(self.data) else ()
+        if len(numbers) == 3 and not _could_be_row(self.data[at], len(self.data[at + 1].cells)):
+            numbers = numbers[:2]  # The third belongs to the judge's own problem.
         return (numbers[0], numbers[-1]) if len(numbers) in (1, 2) and min(numbers) > 0 else None
 
     def _layouts(self, at: int) -> Iterator[tuple[Block, int]]:

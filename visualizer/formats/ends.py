@@ -19,27 +19,41 @@ class Ends:
 
 
 def marked_ends(sheet: Sheet, legend: Legend, hints: Hints) -> Ends:
-    starts = [sheet.start] if sheet.start else sheet.find(legend.start, 2)
+    """A mark in the grid outranks the words around it, which in source code are often only a first value."""
+    starts, exits = (
+        [named] if named and (not marks or named in marks) else marks
+        for named, marks in ((sheet.start, sheet.find(legend.start)), (sheet.exit, sheet.find(legend.exit)))
+    )
     if len(starts) > 1 and not hints.start:
         raise Problem("read.two-starts", first=sheet.lines[starts[0][0]], **sheet.place(starts[1]))
-    return Ends(starts, [sheet.exit] if sheet.exit else sheet.find(legend.exit))
+    overruled = (("start", sheet.start, starts), ("exit", sheet.exit, exits))
+    return Ends(
+        starts, exits, [_assumed(name, cells) for name, named, cells in overruled if named not in (None, *cells)]
+    )
+
+
+def _assumed(name: str, cells: list[Cell]) -> Phrase:
+    return Phrase("read.assumed", what=Phrase(f"read.{name}"), cell=cells[0])
 
 
 def complete_ends(sheet: Sheet, wall: str, marked: Ends, hints: Hints) -> Ends:
     """The user's ends, then the marked ones, then the customary ones."""
-    starts = [hints.start] if hints.start else marked.starts
-    exits = [hints.exit] if hints.exit else marked.exits
+    starts = [hints.start] if hints.start else list(marked.starts)
+    exits = [hints.exit] if hints.exit else list(marked.exits)
     openings = [cell for cell in sheet.border() if sheet[cell] not in wall]
-    if marked.starts and not exits:
+    # A start that is only named, in a grid of digits without a wall around it, leaves the exit at its usual corner.
+    cornered = sheet.start and wall in ("0", "1") and (len(sheet.rows) - 1, len(sheet.rows[0]) - 1) in openings
+    if marked.starts and not (exits or cornered or "exit" in sheet.unclear):
         return Ends(starts, [cell for cell in openings if cell != starts[0]], [Phrase("read.exit-on-border")])
-    if marked.starts or sheet.unmarked:
-        return Ends(starts, exits)
-    usual = _customary_ends(sheet, wall, openings)
-    if not (starts or exits):
+    usual = Ends([], []) if sheet.unmarked else _customary_ends(sheet, wall, openings)
+    if not (starts or exits or sheet.unclear):
         return usual
-    assumed = (("start", [] if starts else usual.starts), ("exit", [] if exits else usual.exits))
-    notes = [Phrase("read.assumed", what=Phrase(f"read.{name}"), cell=cells[0]) for name, cells in assumed if cells]
-    return Ends(starts or usual.starts, exits or usual.exits, notes)
+    notes = []
+    for name, cells, assumed in (("start", starts, usual.starts), ("exit", exits, usual.exits)):
+        if assumed and not cells and name not in sheet.unclear:
+            cells += assumed
+            notes.append(_assumed(name, assumed))
+    return Ends(starts, exits, notes)
 
 
 def _customary_ends(sheet: Sheet, wall: str, openings: list[Cell]) -> Ends:
@@ -62,8 +76,10 @@ def doubt_about(ends: Ends, sheet: Sheet, wall: str) -> Unsure | None:
     for name, cells in (("start", ends.starts), ("exit", ends.exits)):
         last = (len(sheet.rows) - 1, len(sheet.rows[0]) - 1)
         facts = {"what": Phrase(f"read.{name}"), "option": f"--{name}", "last": last}
-        if not cells:
-            doubt = doubt or Unsure("read.missing", **facts)
+        if not cells and name in sheet.unclear:
+            doubt = doubt or Unsure("read.unclear", text=sheet.unclear[name], **facts)
+        elif not cells:
+            doubt = doubt or Unsure("read.missing" if ends.starts or ends.exits else "read.missing-both", **facts)
         elif not sheet[cells[0]]:
             raise Problem("read.outside", cell=cells[0], **facts)
         elif sheet[cells[0]] in wall:

@@ -1,15 +1,16 @@
 """Makes a sheet of each grid in a text, with what the numbers and the words around it say."""
 
 import re
+from string import ascii_uppercase, digits
 
 from visualizer.formats.blocks import Block, Blocks
 from visualizer.formats.lines import Line, split_lines
-from visualizer.formats.sheet import Hints, Sheet, read_named_ends
-from visualizer.formats.spacing import cells_of
+from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends, wall_digit
+from visualizer.formats.sheet import Hints, Sheet
+from visualizer.formats.spacing import cells_of, single_width
 from visualizer.formats.thin import is_thin, thin_sheet
 from visualizer.words import Phrase, Problem
 
-MOST_PROSE = 100_000  # characters in which to look for the start and the exit
 _FIELD = re.compile(r"\s*((?:title|note)(?:\.\w+)?|wall)\s*:(.*)", re.I)
 _MAP_SIZE = re.compile(r"(?m)^ *(height|width) +(\d{1,9}) *$")
 
@@ -28,6 +29,8 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
         _read_prose(sheet, above + below if len(blocks) == 1 else below if words_below else above)
         for line in (*above[-1:], *below[:1]):
             _reject_lost_row(line, sheet)
+        if block.size and len(header := lines[block.first - 1].numbers) == 3:
+            sheet.notes.append(Phrase("read.third-number", number=header[2]))
         if parted.promised not in (None, len(blocks)):
             sheet.notes.append(Phrase("read.wrong-count", promised=parted.promised, found=len(blocks)))
         sheets.append(sheet)
@@ -39,9 +42,9 @@ def _sheet(block: Block) -> Sheet:
     if is_thin([line.text for line in block.rows]):
         return thin_sheet([line.text for line in block.rows], numbers)
     sheet = Sheet(cells_of(block.rows, block.size[1] if block.size else None), numbers, sized=bool(block.size))
-    top = sheet.rows[0].strip()
-    if len(top) > 3 and len(sheet.rows) > 1 and top in "0123456789"[: len(top) + 1]:
-        raise Problem("read.column-numbers", line=numbers[0])
+    _reject_headings(sheet)
+    if not block.size and (halved := single_width(sheet.rows)):
+        sheet.rows, sheet.notes = halved, [Phrase("read.double-width")]
     if block.size:
         sheet.judge_style = all(line.cells == line.text.strip() for line in block.rows)
         if len(sheet.rows[0]) != block.size[1]:
@@ -56,6 +59,14 @@ def _sheet(block: Block) -> Sheet:
     if block.ends:
         _place_ends(sheet, block)
     return sheet
+
+
+def _reject_headings(sheet: Sheet) -> None:
+    top, left = sheet.rows[0].strip(), "".join(row[:1] for row in sheet.rows)
+    if len(top) > 3 and len(sheet.rows) > 1 and (top in digits[: len(top) + 1] or ascii_uppercase.startswith(top)):
+        raise Problem("read.column-numbers", line=sheet.lines[0])
+    if left.startswith(("1234", "01234")):
+        raise Problem("read.row-numbers", line=sheet.lines[0])
 
 
 def _place_ends(sheet: Sheet, block: Block) -> None:
@@ -82,8 +93,9 @@ def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
                 sheet.labels[name] = value
         else:
             rest.append(line.text)
-    text = "\n".join(rest)[-MOST_PROSE:]
-    read_named_ends(text, sheet)
+    text = "\n".join(rest)[-2 * MOST_TEXT :]
+    read_ends(text, sheet)
+    sheet.wall_digit = wall_digit(text)
     size = dict(_MAP_SIZE.findall(text))
     if len(size) == 2:
         sheet.unmarked = "type " in text
@@ -94,7 +106,7 @@ def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
 
 def _reject_lost_row(line: Line, sheet: Sheet) -> None:
     """A row with words on its line must not pass for a title, or the maze would lose it."""
-    if line.cells or line.blank or _FIELD.match(line.text) or sheet.sized:
+    if line.cells or line.blank or sheet.sized or _FIELD.match(line.text) or any(named_ends(line.text)):
         return
     width = len(sheet.rows[0])
     symbols = re.escape("".join(set(sheet.rows[0] + sheet.rows[-1] + sheet.rows[len(sheet.rows) // 2]) - {" "}) or " ")

@@ -12,25 +12,21 @@ from visualizer.maze import MAX_SIDE
 from visualizer.words import Phrase, Problem
 
 MOST_PIXELS = 2 * MAX_SIDE  # on a side
+LEAST_UNEVEN_PITCH = 8  # pixels; a finer lattice must be exact, or it would fit any picture
 
 Dark = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 
 
 def image_sheet(data: bytes) -> Sheet:
-    dark = _without_margin(_dark_pixels(data))
-    runs = [_runs(dark), _runs(dark.T)]
-    lattices = [_lattice(lengths) for lengths in runs]
-    thin = all(map(len, lattices))
-    if thin:
-        rows, cols = lattices
-    else:
-        block = min(int(lengths.min()) for lengths in runs)
-        rows, cols = (_block_samples(lengths, block) for lengths in runs)
-    check_size(len(rows), len(cols))
-    symbols = np.where(dark[rows][:, cols], np.uint8(ord("#")), np.uint8(ord(".")))
-    notes = [Phrase("read.picture", rows=len(rows), cols=len(cols))]
-    return Sheet([row.tobytes().decode() for row in symbols], range(1, len(rows) + 1), wall="#", thin=thin, notes=notes)
+    dark = _dark_pixels(data)
+    blocks = _between_thin_walls(_cropped(dark))
+    thin = blocks is not None
+    blocks = _equal_blocks(dark) if blocks is None else blocks
+    rows, cols = blocks.shape
+    symbols = np.where(blocks, np.uint8(ord("#")), np.uint8(ord(".")))
+    notes = [Phrase("read.picture", rows=rows, cols=cols)]
+    return Sheet([row.tobytes().decode() for row in symbols], range(1, rows + 1), wall="#", thin=thin, notes=notes)
 
 
 def _dark_pixels(data: bytes) -> Dark:
@@ -61,14 +57,15 @@ def _reject_colour(image: Image.Image, grey: Image.Image) -> None:
             raise Problem("read.picture-colour", x=box[0], y=box[1])
 
 
-def _without_margin(dark: Dark) -> Dark:
-    """White around an outer wall is a margin. Without such a wall, it is floor."""
+def _cropped(dark: Dark) -> Dark:
     rows, cols = np.flatnonzero(dark.any(axis=1)), np.flatnonzero(dark.any(axis=0))
     if not len(rows):
         raise Problem("read.no-maze")
-    inner = dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
-    walled = all(edge.mean() > 0.6 for edge in (inner[0], inner[-1], inner[:, 0], inner[:, -1]))
-    return inner if walled and not inner.all() else dark
+    return dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
+
+
+def _is_walled(dark: Dark) -> bool:
+    return all(edge.mean() > 0.6 for edge in (dark[0], dark[-1], dark[:, 0], dark[:, -1]))
 
 
 def _runs(dark: Dark) -> Indices:
@@ -77,18 +74,50 @@ def _runs(dark: Dark) -> Indices:
     return np.diff([0, *changes, len(dark)])
 
 
-def _lattice(runs: Indices) -> Indices:
+def _between_thin_walls(dark: Dark) -> Dark | None:
+    """A block for each wall and each cell, if the picture is a lattice of thin walls."""
+    rows, cols = _lattice(dark), _lattice(dark.T)
+    if not (rows and cols):
+        return None
+    check_size(len(rows), len(cols))
+    blocks = dark[rows][:, cols]
+    around = np.pad(blocks, 1)
+    # Lines that are drawn one by one may leave a notch where they meet.
+    blocks[::2, ::2] |= (around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:])[::2, ::2]
+    return blocks if _is_walled(blocks) else None
+
+
+def _lattice(dark: Dark) -> list[int]:
     """If all edges lie on a lattice of thin walls and thicker cells: a pixel in each wall and cell. Else none."""
-    edges, wall = np.cumsum(runs), int(runs[0])
-    least = max(len(runs) // 2, 1)
+    runs = _runs(dark)
+    lengths, edges = np.unique(runs), np.cumsum(runs)
+    if len(runs) < 4 or len(lengths) < 2:
+        return []
+    # The ends of lines, or soft edges, may fray a wall into several thin bands.
+    wide = runs >= lengths[1 + (lengths[1:] / lengths[:-1]).argmax()]
+    wall, least = int(runs[: wide.argmax()].sum()), int(wide.sum())
     for cells in range(least, min(3 * least, least + 200) + 1):
         pitch = (edges[-1] - wall) / cells
-        if pitch < 2 * wall + 1 or len(runs) < 4:
+        if not wall or pitch < (2 * wall + 1 if wall == runs[0] else 3 * wall):
             break
         offsets = (edges + pitch / 4) % pitch - pitch / 4
-        if np.minimum(abs(offsets), abs(offsets - wall)).max() < (0.01 if pitch % 1 == 0 else 1):
-            return np.asarray(np.arange(2 * cells + 1) * pitch / 2 + wall / 2, np.intp)
-    return np.zeros(0, np.intp)
+        if abs(offsets - wall / 2).max() <= wall / 2 + (pitch >= LEAST_UNEVEN_PITCH):
+            middles, ink = np.arange(2 * cells + 1) * pitch / 2 + wall / 2, dark.sum(axis=1)
+            near = np.clip(middles.astype(int)[:, None] + [0, -1, 1], 0, len(dark) - 1)
+            near[1::2] = near[1::2, :1]
+            return [int(rows[ink[rows].argmax()]) for rows in near]  # A wall may be a pixel off its place.
+    return []
+
+
+def _equal_blocks(dark: Dark) -> Dark:
+    """White around an outer wall is a margin. Without such a wall, it is floor."""
+    inner = _cropped(dark)
+    dark = inner if _is_walled(inner) and not inner.all() else dark
+    runs = [_runs(dark), _runs(dark.T)]
+    block = min(int(lengths.min()) for lengths in runs)
+    rows, cols = (_block_samples(lengths, block) for lengths in runs)
+    check_size(len(rows), len(cols))
+    return dark[rows][:, cols]
 
 
 def _block_samples(runs: Indices, smallest: int) -> Indices:

@@ -35,10 +35,10 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
         raise doubt
 
     notes = list(sheet.notes)
-    if not sheet.wall or hints.wall or hints.flip:
+    if not (sheet.wall or sheet.thin) or hints.wall or hints.flip:
         shown = " ".join(sorted(symbols & set(wall)) or wall[:1])
         notes.append(Phrase("read.wall-is", symbol=shown if shown.strip() else Phrase("read.blank")))
-    notes += ends.notes
+    notes += marked.notes + ends.notes
     maze = Maze(rows, cols, walls, ends.starts[0], ends.exits[0], sheet.labels)
     if len(ends.exits) > 1:
         maze = replace(maze, exit=nearest(maze, ends.exits))
@@ -63,7 +63,9 @@ def _wall_symbols(
     wall, doubt = legend.walls, None
     if legend.start == "2" and len(symbols & {"2", "3"}) == 1 and not (hints.start and hints.exit):
         doubt = Unsure("read.lone-digit", symbol=min(symbols & {"2", "3"}))
-    if wall == "1" and not (hints.wall or sheet.wall):
+    if wall == "1" and not (hints.wall or sheet.wall) and sheet.wall_digit:
+        wall = sheet.wall_digit
+    elif wall == "1" and not (hints.wall or sheet.wall):
         said = Hints() if hints.settled else hints  # Ends that were picked on the grid say nothing new about it.
         starts, exits = [said.start] if said.start else marked.starts, [said.exit] if said.exit else marked.exits
         wall, sure = _wall_digit(sheet, starts[:1] + exits[:1], marked=bool(symbols - {"0", "1"}))

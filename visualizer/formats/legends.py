@@ -17,6 +17,7 @@ class Legend(NamedTuple):
 # Walls and floors; the first that explains every symbol wins. A floor may carry a drawn route, such as `*`.
 TERRAINS = (
     ("1", "0"),
+    ("1", " "),  # a spreadsheet in which only the walls are filled in
     ("#█▓■⬛", ". □⬜·_*+-0oO"),
     ("■", "□vX"),  # the second board that `solve` prints
     ("@", "-. "),  # CS106B
@@ -28,7 +29,16 @@ TERRAINS = (
     ("W", ". "),
 )
 # Start and exit. Any pair goes with any terrain that does not use its symbols.
-MARKS = (("S", "EGF"), ("s", "egf"), ("A", "B"), ("☆", "★"), ("2", "3"), ("e", "x"), ("E", "X"), ("S", "X"))
+MARKS: tuple[tuple[str, str], ...] = (
+    ("S", "EGF"),
+    ("s", "egf"),
+    ("A", "B"),
+    ("☆", "★"),
+    ("2", "3"),
+    ("e", "x"),
+    ("E", "X"),
+)
+MARKS += (("S", "X"), ("S", "T"), ("s", "t"), ("S", "D"))
 PACMAN = Legend("%", " oG", "P", ".")
 MOVING_AI = Legend("@OTW", ".GS")
 
@@ -64,8 +74,8 @@ def legend_for(sheet: Sheet, symbols: set[str], wall: str | None) -> Legend:
 
     def unexplained(legend: Legend) -> str:
         left = symbols - set("".join(legend))
-        if legend.exit in ("x", "X") and len(sheet.find(legend.exit, 2)) > 1:
-            left.add(legend.exit)  # Many of them are walls or traps, not exits.
+        if legend.exit in tuple("xXtTD") and len(sheet.find(legend.exit, 2)) > 1:
+            left.add(legend.exit)  # Many of them are walls, traps or doors, not exits.
         if not symbols & set(legend.walls) and len(symbols & set(legend.floors)) > 1:
             left |= symbols & set(legend.floors)  # Two kinds of floor and no wall: one of them is the wall.
         return "".join(left)

@@ -18,7 +18,7 @@ _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
 _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,3}}[\s,;\")]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$)")
-_BLANK = re.compile(r'[\s,;"]*')
+_BLANK = re.compile(r'[\s,;"]*|\s*page \d+(?: of \d+)?\s*', re.I)  # A page may end in the middle of a maze.
 _RULE = re.compile(r"\s*(?:[=~\"']{3,}|[{}])[\s);]*")
 _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _DELIMITER = re.compile(r"[,;\t]")
@@ -62,14 +62,14 @@ def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
         return line
     numbers = tuple(map(int, re.findall(r"-?\d+", text))) if _NUMBERS.fullmatch(text) else ()
     bare = text.strip(" \t")
-    if bare[-1] in ",;" and not _DELIMITER.search(bare.rstrip(",;")):
-        bare = text = bare.rstrip(",;")
+    if bare[-1] in ",;" and len(whole := bare.rstrip(",;")) > 1 and not _DELIMITER.search(whole):
+        bare = text = whole
     if len(bare) > 2 and bare[0] == bare[-1] in "\"'" and bare[0] not in bare[1:-1]:
         bare = text = bare[1:-1]
 
-    delimited = bool(_DELIMITER.search(bare))
+    delimited = bool(_DELIMITER.search(bare if len(bare) > 1 else text))
     if delimited:
-        cells_only = bare if re.search("[,;]|[01]", bare) else text
+        cells_only = bare if re.search("[,;]", bare) else text
         tokens = re.split("[,;]" if re.search("[,;]", bare) else "\t", cells_only.rstrip(" \t,;"))
         if any(len(token.split()) > 1 for token in set(tokens) if token.strip(" \"'")):
             tokens = re.split(r"[\s,;]+", bare.rstrip(" \t,;"))

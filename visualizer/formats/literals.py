@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from visualizer.formats.sheet import Sheet, check_size, read_named_ends, symbols_of
+from visualizer.formats.remarks import MOST_TEXT, read_ends, wall_digit
+from visualizer.formats.sheet import Sheet, check_size, symbols_of
 from visualizer.words import Problem
 
 DEEPEST = 16
@@ -17,6 +18,11 @@ _BETWEEN_ROWS = re.compile(r"(?:\.toCharArray\(\))?[\s,;]*+(?:new \w+\[\]\s*+|li
 _OPENED = re.compile(r"[\[{(]\s*(?:new \w+\[\]\s*|list\s*)?\Z")
 _CLOSED = re.compile(r"[\s,]*+[\]})]")
 _TOKEN = re.compile(rf"{_STRING}|[^\s,]+")
+_OTHER_TABLE = re.compile(
+    r"(?:dir|move|delta|offset|neighbo|방향|visited|dist|route|expected|solution)"
+    r"\w*+[\w\[\]\"']*+ *+[:=][^=;{\[]*+(?:\[\])*+\s*+[\[{]\s*+\Z",
+    re.I,
+)
 _TOO_DEEP = re.compile(rf"(?:[\[{{(][\s,\d]{{0,20}}+){{{DEEPEST}}}")
 
 
@@ -34,23 +40,31 @@ def _sheets(text: str) -> list[Sheet]:
     code = _without_block_comments(text)
     if "#" in code or "//" in code:
         code = "\n".join(map(_blank_comments, code.split("\n")))
-    sheets, failures, spans = [], [], []
+    found, failures = [], []
     for run in _runs(code):
         try:
             if sheet := _sheet(code, run):
-                sheets.append(sheet)
-                spans.append((run[0].start(), run[-1].end()))
+                found.append((sheet, run[0].start(), run[-1].end()))
         except Problem as problem:
             offsets = len(run) <= 8 and any("-1" in group[0] for group in run)
             failures.append((0 if offsets else run[-1].end() - run[0].start(), problem))
     # Source code has other tables too, such as the four directions. Only the largest thing in it must be a maze.
     length, worst = max(failures, key=lambda failure: failure[0], default=(0, None))
-    if worst and (worst.key == "read.too-large" or all(length >= end - begin for begin, end in spans)):
+    if worst and (worst.key == "read.too-large" or all(length >= end - begin for _, begin, end in found)):
         raise worst
-    for index, sheet in enumerate(sheets):
-        after = code[spans[index][1] : spans[index + 1][0] if index + 1 < len(spans) else None]
-        read_named_ends((code[: spans[0][0]] if len(sheets) == 1 else "")[-20_000:] + after[:20_000], sheet)
-    return sheets
+    found = [table for table in found if not _serves_the_maze(code, *table)] or found
+    digit = wall_digit(text[:MOST_TEXT] + text[-MOST_TEXT:])
+    for index, (sheet, begin, end) in enumerate(found):
+        after = code[end : found[index + 1][1] if index + 1 < len(found) else None]
+        read_ends((code[:begin] if len(found) == 1 else "")[-MOST_TEXT:] + after[:MOST_TEXT], sheet)
+        sheet.wall_digit = digit
+    return [sheet for sheet, _, _ in found]
+
+
+def _serves_the_maze(code: str, sheet: Sheet, begin: int, end: int) -> bool:
+    """Whether a table is named as something else, or is only a start and an exit on lines of their own."""
+    before = code[max(begin - 200, 0) : begin]
+    return bool(_OTHER_TABLE.search(before)) or (list(map(len, sheet.rows)) == [2, 2] and not _OPENED.search(before))
 
 
 def _without_block_comments(text: str) -> str:

@@ -29,6 +29,8 @@ class Sheet:
     start: Cell | None = None
     exit: Cell | None = None
     wall: str | None = None
+    wall_digit: str | None = None  # as a remark in passing has it
+    unclear: dict[str, str] = field(default_factory=dict)  # the words on "start" or "exit" that name no one cell
     sized: bool = False  # a size stands above it
     judge_style: bool = False  # "rows cols", then digits with nothing between them
     unmarked: bool = False  # a map, in which no symbol is a start or an exit
@@ -85,26 +87,6 @@ class Unsure(Problem):
 def check_size(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SIDE:
         raise Problem("read.too-large", most=str(MAX_SIDE))
-
-
-_INDEX = r"""["']?(-?\d{1,9})(?:\.0*)?(?![\d.])["']?"""
-_PAIR = rf"""\s*[:=]\s*(?:new int\[\]\s*)?[\[({{"']?\s*{_INDEX}\s*[, ]\s*{_INDEX}"""
-_ENDS = {
-    "start": re.compile(rf"\b(?:start|entrance|entry|source|시작|출발|입구)(?:_?(?:pos|cell))?[\"']?{_PAIR}", re.I),
-    "exit": re.compile(
-        rf"\b(?:exit|end|goal|destination|finish|target|도착|출구)(?:_?(?:pos|cell))?[\"']?{_PAIR}", re.I
-    ),
-}
-
-
-def read_named_ends(text: str, sheet: Sheet) -> None:
-    """Take the start and the exit from words such as `start = [0, 4]` or `exit: 6 6`."""
-    for name, pattern in _ENDS.items():
-        cells = sorted({(int(row), int(col)) for row, col in pattern.findall(text)})
-        if len(cells) > 1:
-            raise Problem("read.named-twice", what=Phrase(f"read.{name}"), first=cells[0], second=cells[1])
-        if cells:
-            setattr(sheet, name, cells[0])
 
 
 _CELL_WORDS = {"true": "1", "false": "0", "": " "}

@@ -1,30 +1,57 @@
 """Decides what the spaces in a grid are: layout between the cells, or floor."""
 
 import re
+from collections.abc import Sequence
 
 from visualizer.formats.lines import Line
 
 FLOORS = ".□-Oo·_"  # Where these outnumber the spaces, a space is not the floor.
 WALLED = 0.7  # the share of wall at which an edge counts as the maze's own
+_DOUBLED = re.compile(r"(?:##|██|▓▓|  |\.\.|[A-Z] | [A-Z]|SS|EE){5,}+")
 
 
 def with_empty_rows(lines: list[Line]) -> list[Line]:
-    """The lines that hold cells. Where the floor is a space, a full line of spaces is a row too."""
-    rows = [line for line in lines if line.cells and not line.numbers]
-    if not rows or any(set(row.cells) & set("01" + FLOORS) for row in rows[:50]):
-        return [line for line in lines if line.cells]
-    empty = " " * max(len(row.text) for row in rows)
-    return [line._replace(cells=line.cells or empty) for line in lines if line.cells or line.text == empty]
+    """The lines that hold cells. Where the floor is a space or an empty cell, a line of those is a row too."""
+    filled = [line for line in lines if line.cells]
+    rows = [line for line in filled if not line.numbers or (line.delimited and " " in line.cells.strip())]
+    if not rows or not _floor_is_blank([row.cells for row in rows]):
+        return filled
+    width, table = max(map(_width, rows)), any(row.delimited for row in rows)
+    lines = [line._replace(numbers=()) if table and not line.cells.strip("1 ") else line for line in lines]
+    # A spreadsheet's empty rows beyond a wall are a margin.
+    left, right = min(len(row.cells) - len(row.cells.lstrip()) for row in rows), max(len(row.cells) for row in rows)
+    top, bottom = (row.number * _is_wall(row.cells.ljust(right)[left:]) for row in (rows[0], rows[-1]))
+    inside = range(top * table, bottom * table or len(lines) + 1)
+    return [
+        line._replace(cells=line.cells or " " * width)
+        for line in lines
+        if line.cells or (line.blank and _width(line) == width and line.number in inside)
+    ]
+
+
+def _floor_is_blank(rows: list[str]) -> bool:
+    symbols = set("".join(rows[:50]))
+    return not symbols & set("0" + FLOORS) and ("1" not in symbols or any(" " in row.strip() for row in rows[:50]))
+
+
+def _width(line: Line) -> int:
+    """With the blank cells at its end."""
+    return 1 + max(map(line.text.count, ",;\t")) if re.search("[,;\t]", line.text) else len(line.text)
+
+
+def _is_wall(edge: Sequence[str]) -> bool:
+    return sum(bool(symbol.strip()) for symbol in edge) > WALLED * len(edge)
 
 
 def cells_of(lines: list[Line], width: int | None) -> list[str]:
     """The rows, a character a cell. `width` is the one that the file states."""
     cells = [line.cells for line in lines]
-    if any(digit in row for row in cells for digit in "01"):
+    blank_floor = _floor_is_blank(cells)
+    if not blank_floor and any(digit in row for row in cells for digit in "01"):
         margin = min(len(row) - len(row.lstrip()) for row in cells)  # empty columns of a spreadsheet
-        return [row[margin:] for row in cells]
+        return [line.cells.lstrip() if "\t" in line.text else line.cells[margin:] for line in lines]
     if any(line.delimited for line in lines):
-        return _padded(cells, width)
+        return _padded([line.cells.ljust(_width(line) * blank_floor) for line in lines], width)
 
     texts = [line.text for line in lines]
     floors = sum(row.count(symbol) for row in cells for symbol in FLOORS)
@@ -35,9 +62,16 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     unbroken = [len(line.text.strip()) == 2 * len(line.cells) - 1 for line in lines]
     if floors or (all(unbroken) and len(set(map(len, cells))) == 1):
         return cells
-    framed = len(lines) > 2 and unbroken[0] and unbroken[-1] and min(len(cells[0]), len(cells[-1])) > 2
+    framed = len(lines) > 2 and all(len(cells[at]) > max(2, WALLED * len(texts[at].strip()[::2])) for at in (0, -1))
     halved = framed and not any(text[1::2].strip() for text in texts)
     return _padded([text[::2] for text in texts] if halved else texts, width)
+
+
+def single_width(rows: list[str]) -> list[str] | None:
+    """A maze that was printed two characters to a cell, to look square, with one to a cell."""
+    if len(rows) < 5 or len(set(rows)) < 3 or not all(map(_DOUBLED.fullmatch, rows)):
+        return None
+    return ["".join(map(max, row[::2], row[1::2])) for row in rows]
 
 
 def _padded(texts: list[str], width: int | None) -> list[str]:
@@ -46,9 +80,6 @@ def _padded(texts: list[str], width: int | None) -> list[str]:
         return [text.rstrip().ljust(width) for text in texts]
     left = min(len(text) - len(text.lstrip()) for text in texts)
     right = max(len(text.rstrip()) for text in texts)
-
-    def walled(column: int) -> bool:
-        return sum(bool(text[column : column + 1].strip()) for text in texts) > WALLED * len(texts)
-
-    begin, end = left if walled(left) else 0, right if walled(right - 1) else max(right, min(map(len, texts)))
+    walled = [_is_wall([text[column : column + 1] for text in texts]) for column in (left, right - 1)]
+    begin, end = left if walled[0] else 0, right if walled[1] else max(right, min(map(len, texts)))
     return [text.ljust(end)[begin:end] for text in texts]
