@@ -135,7 +135,19 @@ def repeated(times):
     return changed(BFS, "def solve", "def once") + f"{HEAD}return [once(maze, start, exit) for _ in range({times})][0]"
 
 
+PATH_ONLY = """
+def solve(maze, start, exit):
+    def go(path):
+        r, c = path[-1]
+        for a, b in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+            if 0 <= a < len(maze) and 0 <= b < len(maze[0]) and not maze[a][b] and (a, b) not in path:
+                if (a, b) == exit or go([*path, (a, b)]):
+                    return True
+        return False
+    return start == exit or go([start])
+"""
 VERDICTS = [
+    ("unmarks", PATH_ONLY),
     *(
         (None, source)
         for source in (
@@ -144,7 +156,8 @@ VERDICTS = [
             ROUTE,
             RELAX,
             repeated(30),
-            "table = [[0 for _ in range(99)] for _ in range(99)]" + DFS,
+            "table = [[0 for _ in range(600)] for _ in range(600)]" + DFS,
+            DFS + "\nprint(solve([[0] * 200], (0, 0), (0, 199)))",
         )
     ),
     (None, DFS + "\nif __name__ == '__main__':\n    input()"),
@@ -342,3 +355,9 @@ def test_the_bug_in_the_manual():
     source, printed = re.search(r"(?s)```python\n(def find_path.*?)```.*?```text\n(.*?)```", page).groups()
     solver(source)
     assert mazestep("check", "mine.py").stdout.decode().splitlines() == printed.splitlines()
+
+
+def test_a_line_that_only_returns_the_answer_is_not_blamed():
+    report = solver(changed(BFS, "pop(0)", "pop()")).check()
+    assert report.diagnosis == "not-shortest"
+    assert f"Line {report.line}: Your code returned" in report.text() and report.text().count("Line") == 1

@@ -43,7 +43,7 @@ ICONS: dict[str, tuple[list[Stroke], list[Stroke]]] = {
 }  # fmt: skip
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def font(style: str, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / FONTS[style], max(size, 1))
 

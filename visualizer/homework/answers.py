@@ -30,6 +30,10 @@ def as_route(value: Any) -> list[Cell] | None:
     return route if all(type(row) is int and type(col) is int for row, col in route) else None
 
 
+def expectation(moves: int) -> Phrase:
+    return Phrase("own.expected-route" if moves >= 0 else "own.expected-none", moves=moves)
+
+
 def fault(maze: Maze, moves: int, value: Any) -> Phrase | None:
     """What is wrong with the answer, given the fewest moves (-1 for no route); None if it is right."""
     value, route = plain(value), as_route(value)
@@ -37,11 +41,11 @@ def fault(maze: Maze, moves: int, value: Any) -> Phrase | None:
     if not (says_none or route or type(value) in (bool, int)):
         return Phrase("own.odd-answer")
     if moves < 0:
-        return None if says_none else Phrase("own.expected-none")
+        return None if says_none else expectation(moves)
     if type(value) is int:
         return None if value == moves else Phrase("own.expected-moves", moves=moves)
     if says_none:
-        return Phrase("own.expected-route", moves=moves)
+        return expectation(moves)
     if route and (route[0], route[-1]) != (maze.start, maze.exit):
         return Phrase("own.route-ends", start=maze.start, exit=maze.exit)
     for before, cell in pairwise(route or ()):

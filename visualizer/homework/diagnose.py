@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from visualizer.homework.answers import as_route, claims_route, fault, plain
+from visualizer.homework.answers import as_route, claims_route, expectation, fault, plain
 from visualizer.homework.evidence import Finding, gather
 from visualizer.homework.program import PYTHON_DEPTH
 from visualizer.homework.report import Report
 from visualizer.homework.tracer import shown
-from visualizer.homework.trials import Examiner, Trial, mazes
+from visualizer.homework.trials import Examiner, Trial
 from visualizer.maze import Maze
 from visualizer.search.result import solve
 from visualizer.words import Phrase
@@ -22,7 +22,7 @@ LONG_CORRIDOR = Maze(1, PYTHON_DEPTH + 50, bytes(PYTHON_DEPTH + 50), (0, 0), (0,
 
 def examine(examiner: Examiner) -> Report:
     trials: list[Trial] = []
-    for maze in mazes():
+    for maze in examiner.affordable():
         trials.append(examiner.attempt(maze))
         if sum(trial.failure in RUNAWAYS for trial in trials[-40:]) >= ENOUGH_RUNAWAYS:
             break
@@ -44,11 +44,10 @@ def examine(examiner: Examiner) -> Report:
     happened = (
         trial.outcome.phrase if trial.outcome.trouble else Phrase("own.returned", value=_describe(trial.outcome.value))
     )
-    expected = trial.fault or Phrase(
-        "own.expected-route" if trial.moves >= 0 else "own.expected-none", moves=trial.moves
-    )
     line = blamed or (finding.line if finding else trial.outcome.line)
-    return Report(diagnosis, line, trial.maze, finding.step if finding else 0, expected, happened, len(trials))
+    at_answer = not trial.outcome.trouble and finding == findings.get("answer")
+    step, expected = finding.step if finding else 0, trial.fault or expectation(trial.moves)
+    return Report(diagnosis, line, trial.maze, step, expected, happened, len(trials), at_answer=at_answer)
 
 
 def _describe(value: object) -> str:

@@ -74,18 +74,18 @@ class Program:
         arguments = functions.get("solve")
         self.is_script = not assigned and not (arguments and (len(arguments.args) == 3 or not reads_input))
 
-    def run(self, maze: Maze, trace: Trace, grid: list[list[int]] | None = None, quiet_setup: bool = False) -> Outcome:
-        """Run the file afresh, then its `solve`. With `quiet_setup`, the top level is not traced."""
+    def run(self, maze: Maze, trace: Trace, grid: list[list[int]] | None = None) -> Outcome:
+        """Run the file afresh, then its `solve`. Only a script's top level is traced, as only that sees the maze."""
         module = ModuleType("__main__" if self.is_script else "homework")
         module.__file__, self.namespace = self.path, vars(module)
         self.namespace.update(exit=sys.exit, quit=sys.exit)
         sys.modules["homework"] = module
         sys.stdout = sys.stderr = self.output = Output()
         sys.setrecursionlimit = lambda limit: setattr(self, "own_limit", limit)
-        _set_recursion_limit(deepest(maze) * 4 + 200)  # The tracers stop a runaway first.
+        _set_recursion_limit(deepest(maze) * 4 + PYTHON_DEPTH)  # The tracers stop a runaway first.
         try:
             threading.settrace(trace)
-            sys.settrace(None if quiet_setup and not self.is_script else trace)
+            sys.settrace(trace if self.is_script else None)
             exec(self.code, self.namespace)
             if self.is_script:
                 for thread in threading.enumerate():

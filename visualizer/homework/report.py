@@ -19,6 +19,7 @@ class Report:
     happened: Phrase | None = None
     tried: int = 0
     remark: Phrase | None = None
+    at_answer: bool = False  # the line only returns the answer; the fault may be anywhere
 
     @property
     def headline(self) -> str:
@@ -26,11 +27,12 @@ class Report:
 
     @property
     def explanation(self) -> str:
-        lines = [str(part) for part in (self.expected, self.happened, self.remark) if part]
-        if self.diagnosis:
-            why = say(f"diagnosis.{self.diagnosis}.why")
-            lines.append(say("own.at-line", line=str(self.line), text=why) if self.line else why)
-        return "\n".join(lines)
+        happened, why = self.happened, self.diagnosis and Phrase(f"diagnosis.{self.diagnosis}.why")
+        if self.line and self.at_answer:
+            happened = Phrase("own.at-line", line=str(self.line), text=happened)
+        elif self.line:
+            why = Phrase("own.at-line", line=str(self.line), text=why)
+        return "\n".join(str(part) for part in (self.expected, happened, self.remark, why) if part)
 
     def text(self) -> str:
         board = f"\n{picture(self.maze)}\n" if self.maze and self.expected else ""

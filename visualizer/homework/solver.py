@@ -8,10 +8,12 @@ from pathlib import Path
 from queue import Empty
 
 from visualizer.homework import events
+from visualizer.homework.answers import expectation
 from visualizer.homework.process import Child, Death, Request, read_source
 from visualizer.homework.report import ONE_CELL, Report
 from visualizer.maze import Maze
 from visualizer.search import Note, Run
+from visualizer.search.result import solve
 from visualizer.search.steps import EVENTS, NOWHERE, BareStep
 from visualizer.words import Phrase
 
@@ -86,8 +88,8 @@ class Solver:
                 if isinstance(message, Report):
                     return message
                 if isinstance(message, Death):
-                    return Report(
-                        "timeout" if message.timed_out else "crash", message.line, maze, happened=message.phrase
-                    )
+                    diagnosis = "timeout" if message.timed_out else "crash"
+                    expected = expectation(solve(maze).moves) if maze != ONE_CELL else None
+                    return Report(diagnosis, message.line, maze, expected=expected, happened=message.phrase)
                 if isinstance(message, Maze):
                     maze, tried = message, tried + 1

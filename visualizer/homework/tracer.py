@@ -65,7 +65,7 @@ class Tracer:
 
     def run(self, grid: list[list[int]] | None = None) -> Outcome:
         """If it fails, the steps end where it did, with the calls still on the stack."""
-        outcome = self.program.run(self.maze, self._on_call, grid, quiet_setup=True)
+        outcome = self.program.run(self.maze, self._on_call, grid)
         if outcome.trouble and self.unwinding_from is not None:
             del self.records[len(self.records) - (self.count - self.unwinding_from) :]
             self.count = self.unwinding_from
@@ -103,6 +103,8 @@ class Tracer:
         """The cell that a call is about: of its pairs of numbers, one near its caller's if there is one."""
         cells = [cell for value in arguments if not isinstance(value, list) and (cell := as_cell(value))]
         cells[:0] = [pair for pair in pairwise(arguments) if type(pair[0]) is int and type(pair[1]) is int]
+        paths = (value for value in arguments if isinstance(value, list) and value and type(value[-1]) is tuple)
+        cells = cells or [cell for path in paths if (cell := as_cell(path[-1]))]
         row, col = self.maze.start if callers == NO_CELL else callers
         cell = next(
             (cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - col) <= 1), cells[0] if cells else NO_CELL

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
+from timeit import repeat
 from types import FrameType
 from typing import Any
 
@@ -18,7 +19,8 @@ from visualizer.words import Phrase
 
 MOST_VISITS = 50  # to a cell, on average
 LINE_RUNS_PER_VISIT = 5  # A loop over four neighbours runs its first line five times.
-MOST_SETUP = 300_000  # runs of one line that do not depend on the maze, such as filling a table of fixed size
+MOST_SETUP = 3_000_000  # runs of one line that do not depend on the maze, such as filling a table of fixed size
+SETUP_SECONDS = 8  # for that, over all the mazes
 
 
 def mazes() -> list[Maze]:
@@ -66,6 +68,11 @@ class Examiner:
         self._runs: Counter[int] = Counter()
         self.attempt(ONE_CELL)
         self._setup = max(self._runs.values(), default=0) % MOST_SETUP
+
+    def affordable(self) -> list[Maze]:
+        """All the mazes, or an even share of them for a file that is slow on even one cell."""
+        every, seconds = mazes(), min(repeat(lambda: self.attempt(ONE_CELL), number=1, repeat=2))
+        return every[:: 1 + int(seconds * len(every) / SETUP_SECONDS)]
 
     def attempt(self, maze: Maze) -> Trial:
         """Work is counted as runs of the busiest line, which suits any method."""
