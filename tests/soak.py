@@ -79,7 +79,8 @@ if __name__ == "__main__":
         tune()
         for part in range(10):
             total += soak(driver, int(sys.argv[2] if sys.argv[2:] else 0) * 10 + part, int(sys.argv[1]) // 10)
-            print(f"{total.total():,} inputs: {psutil.Process().memory_info().rss >> 20} MB", flush=True)
+            megabytes = psutil.Process().memory_info().rss >> 20
+            print(f"{total.total():,} inputs: {megabytes} MB, {sys.getallocatedblocks():,} Python blocks", flush=True)
         print(dict(total))
         driver.close()
         os.chdir("..")

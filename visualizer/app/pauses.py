@@ -1,5 +1,6 @@
 """Keeps Python's own pauses out of the frames."""
 
+import ctypes
 import gc
 import sys
 from collections.abc import Callable
@@ -23,5 +24,8 @@ def release(close: Callable[[], None]) -> None:
         close()
         if sys.getallocatedblocks() < SMALL_HEAP:
             gc.collect()  # A recursive function refers to itself, and so keeps its board.
+        # glibc keeps what was freed, which after a few large mazes is hundreds of megabytes.
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)
 
     Thread(target=work, daemon=True).start()
