@@ -266,7 +266,7 @@ def freezes():
     press("editor", "e")
     user.keys("right")
     press("editor", "space")
-    user.keys("ctrl+s")
+    press("save", "ctrl+s")
     press("save", "enter")
     user.keys("esc n")
     press("generate", "enter")

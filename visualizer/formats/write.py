@@ -11,7 +11,8 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def _rows(maze: Maze, between: str) -> Iterator[str]:
-    return (between.join(row.translate(_DIGITS).decode()) for row in maze.grid())
+    # Replacing the empty bytes puts `between` around every digit, many times quicker than `join`.
+    return (row.translate(_DIGITS).replace(b"", between.encode()).decode().strip(between) for row in maze.grid())
 
 
 def native(maze: Maze) -> str:

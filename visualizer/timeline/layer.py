@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_right
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -24,11 +25,18 @@ class Layer:
     """Keeps every change with the value that it replaced, so that it can be replayed either way."""
 
     def __init__(self, rows: int, cols: int, typecode: str) -> None:
-        self.latest = np.zeros(rows * cols, typecode)
-        self._shown = np.zeros((rows, cols), typecode)
-        self._applied = 0
+        self._shape, self._applied = (rows, cols), 0
         self._steps, self._cells = array("i"), array("i")
         self._old, self._new = array(typecode), array(typecode)
+
+    # Made on first use: at the size limit each takes milliseconds to clear, and DFS has no distances.
+    @cached_property
+    def latest(self) -> Array:
+        return np.zeros(self._shape, self._new.typecode).ravel()
+
+    @cached_property
+    def _shown(self) -> Array:
+        return np.zeros(self._shape, self._new.typecode)
 
     def extend(self, steps: Array, cells: Array, values: Array) -> None:
         """Add changes, in the order of their steps. A cell is `row * cols + col`."""
