@@ -150,7 +150,7 @@ class Blocks:
         whole = [line for part in parts for line in part]
         if len(parts) == 1 or min(map(len, parts)) == 1:
             return [whole]
-        with_start = sum(any(start in line.cells for line in part for start in _STARTS) for part in parts)
+        with_start = max(sum(any(start in line.cells for line in part) for part in parts) for start in _STARTS)
         widths = [max(len(line.cells) for line in part) for part in parts]
         squares = all(len(part) == width for part, width in zip(parts, widths, strict=True))
         solved = any("v" in line.cells for line in parts[-1])  # the second board that `solve` prints

@@ -41,7 +41,9 @@ def _sheet(block: Block) -> Sheet:
     numbers = [line.number for line in block.rows]
     if is_thin([line.text for line in block.rows]):
         return thin_sheet([line.text for line in block.rows], numbers)
-    sheet = Sheet(cells_of(block.rows, block.size[1] if block.size else None), numbers, sized=bool(block.size))
+    rows = cells_of(block.rows, block.size[1] if block.size else None)
+    margin = next((at for at, line in enumerate(block.rows) if line.cells.strip()), 0) * (len(rows) < len(numbers))
+    sheet = Sheet(rows, numbers[margin:], sized=bool(block.size))
     _reject_headings(sheet)
     if not block.size and (halved := single_width(sheet.rows)):
         sheet.rows, sheet.notes = halved, [Phrase("read.double-width")]
@@ -111,9 +113,8 @@ def _reject_lost_row(line: Line, sheet: Sheet) -> None:
     width = len(sheet.rows[0])
     symbols = re.escape("".join(set(sheet.rows[0] + sheet.rows[-1] + sheet.rows[len(sheet.rows) // 2]) - {" "}) or " ")
     row = re.search(rf"(?:[{symbols}][ ,;\t]*){{{max(3, width - 1)}}}", line.text)
-    tokens = re.split(r"[\s,;]+", line.text.strip())
-    one_stray = (
-        len(tokens) == width > 2 and sum(bool(re.fullmatch(f"[{symbols}]", token)) for token in tokens) == width - 1
-    )
+    tokens = re.split(r" *[,;\t] *| +", line.text.strip(" "))
+    cells = sum(bool(re.fullmatch(f"[{symbols}]", token)) for token in tokens)
+    one_stray = cells > 0 and cells + tokens[:width].count("") == width - 1 and width > 2 and not any(tokens[width:])
     if (row or (one_stray and not re.search("[:=]", line.text))) and not line.text.lstrip().startswith(("# ", "//")):
         raise Problem("read.words-in-row", line=line.number, column=row.start() + 1 if row else 1)

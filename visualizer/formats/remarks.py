@@ -26,7 +26,7 @@ _SIZE = r"len\([\w.\[\]]+\)|[\w\[\]]+\.(?:length|shape\[[01]\])|\w{0,9}(?:size|r
 _INDEX = rf"""["']?(-?\d{{1,9}}(?:\.0*)?|(?:{_SIZE}) ?- ?\d)(?!\d|\.\d| *[-+*/])["']?"""
 _OPEN = r"""\s*+(?:(?:new )?[\w.]++(?:\[\])? ?(?=[({]))??[\[({"']?\s*+"""
 _NEXT = rf"(?:\s*+[\])}}])?(?:\s*+,| ){_OPEN}"
-_KEYED = re.compile(r"""\{\s*"?(row|col|[rcxy])\w*"?: *(\d+),\s*"?(?:row|col|[rcxy])\w*"?: *(\d+)\s*\}""")
+_KEYED = re.compile(rf"""\{{\s*"?(row|col|[rcxy])\w*"?: *{_INDEX},\s*"?(?:row|col|[rcxy])\w*"?: *{_INDEX}\s*\}}""")
 _LIKE_A_PAIR = re.compile(r" *(?:new \w+(?:\[\])? ?)?[\[({][^,\n]+,[^\n;]+")
 
 _CELL = r"[\[(](\d{1,9}), ?(\d{1,9})[\])]"

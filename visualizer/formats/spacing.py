@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from visualizer.formats.lines import Line
+from visualizer.words import Problem
 
 FLOORS = ".□-Oo·_"  # Where these outnumber the spaces, a space is not the floor.
 WALLED = 0.7  # the share of wall at which an edge counts as the maze's own
@@ -14,24 +15,22 @@ def with_empty_rows(lines: list[Line]) -> list[Line]:
     """The lines that hold cells. Where the floor is a space or an empty cell, a line of those is a row too."""
     filled = [line for line in lines if line.cells]
     rows = [line for line in filled if not line.numbers or (line.delimited and " " in line.cells.strip())]
-    if not rows or not _floor_is_blank([row.cells for row in rows]):
+    if not rows or not _floor_is_blank(rows):
         return filled
     width, table = max(map(_width, rows)), any(row.delimited for row in rows)
     lines = [line._replace(numbers=()) if table and not line.cells.strip("1 ") else line for line in lines]
-    # A spreadsheet's empty rows beyond a wall are a margin.
-    left, right = min(len(row.cells) - len(row.cells.lstrip()) for row in rows), max(len(row.cells) for row in rows)
-    top, bottom = (row.number * _is_wall(row.cells.ljust(right)[left:]) for row in (rows[0], rows[-1]))
-    inside = range(top * table, bottom * table or len(lines) + 1)
     return [
         line._replace(cells=line.cells or " " * width)
         for line in lines
-        if line.cells or (line.blank and _width(line) == width and line.number in inside)
+        if line.cells or (line.blank and _width(line) == width)
     ]
 
 
-def _floor_is_blank(rows: list[str]) -> bool:
-    symbols = set("".join(rows[:50]))
-    return not symbols & set("0" + FLOORS) and ("1" not in symbols or any(" " in row.strip() for row in rows[:50]))
+def _floor_is_blank(rows: list[Line]) -> bool:
+    symbols, gaps = set("".join(row.cells for row in rows[:50])), [row for row in rows[:50] if " " in row.cells.strip()]
+    if "0" in symbols or (not gaps and "1" in symbols):
+        return False
+    return any(row.delimited for row in gaps) or not symbols & set(FLOORS)
 
 
 def _width(line: Line) -> int:
@@ -46,12 +45,12 @@ def _is_wall(edge: Sequence[str]) -> bool:
 def cells_of(lines: list[Line], width: int | None) -> list[str]:
     """The rows, a character a cell. `width` is the one that the file states."""
     cells = [line.cells for line in lines]
-    blank_floor = _floor_is_blank(cells)
+    blank_floor = _floor_is_blank(lines)
     if not blank_floor and any(digit in row for row in cells for digit in "01"):
         margin = min(len(row) - len(row.lstrip()) for row in cells)  # empty columns of a spreadsheet
         return [line.cells.lstrip() if "\t" in line.text else line.cells[margin:] for line in lines]
     if any(line.delimited for line in lines):
-        return _padded([line.cells.ljust(_width(line) * blank_floor) for line in lines], width)
+        return _padded(cells, width) if width or not (blank_floor and "".join(cells).strip()) else _table_cells(lines)
 
     texts = [line.text for line in lines]
     floors = sum(row.count(symbol) for row in cells for symbol in FLOORS)
@@ -65,6 +64,21 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     framed = len(lines) > 2 and all(len(cells[at]) > max(2, WALLED * len(texts[at].strip()[::2])) for at in (0, -1))
     halved = framed and not any(text[1::2].strip() for text in texts)
     return _padded([text[::2] for text in texts] if halved else texts, width)
+
+
+def _table_cells(lines: list[Line]) -> list[str]:
+    """Of a spreadsheet whose floor is empty cells. Those beyond a wall are a margin."""
+    width = max(map(_width, lines))
+    rows = [line.cells.ljust(width) for line in lines]
+    used = [at for at, row in enumerate(rows) if row.strip()]
+    left, right = min(len(row) - len(row.lstrip()) for row in rows), max(len(row.rstrip()) for row in rows)
+    inner = [row[left:right] for row in rows[used[0] : used[-1] + 1]]
+    margins = (used[0], len(rows) - 1 - used[-1], left, width - right)
+    edges = (inner[0], inner[-1], [row[0] for row in inner], [row[-1] for row in inner])
+    for margin, edge, line in zip(margins, edges, (0, -1, 0, 0), strict=True):
+        if margin and not _is_wall(edge):
+            raise Problem("read.empty-edge", line=lines[line].number)
+    return inner
 
 
 def single_width(rows: list[str]) -> list[str] | None:
