@@ -19,7 +19,7 @@ _OPENED = re.compile(r"[\[{(]\s*(?:new \w+\[\]\s*|list\s*)?\Z")
 _CLOSED = re.compile(r"[\s,]*+[\]})]")
 _TOKEN = re.compile(rf"{_STRING}|[^\s,]+")
 _OTHER_TABLE = re.compile(
-    r"(?:dir|move|delta|offset|neighbo|방향|visited|dist|route|expected|solution)"
+    r"\b(?:dir|move|delta|offset|neighbo|방향|visited|dist|route|expected|solution)"
     r"\w*+[\w\[\]\"']*+ *+[:=][^=;{\[]*+(?:\[\])*+\s*+[\[{]\s*+\Z",
     re.I,
 )
