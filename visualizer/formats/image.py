@@ -20,9 +20,11 @@ Indices = NDArray[np.intp]
 
 def image_sheet(data: bytes) -> Sheet:
     dark = _dark_pixels(data)
-    blocks = _between_thin_walls(_cropped(dark))
+    inner = _cropped(dark)
+    blocks = _between_thin_walls(inner)
     thin = blocks is not None
-    blocks = _equal_blocks(dark) if blocks is None else blocks
+    if blocks is None:  # White around an outer wall is a margin. Without such a wall, it is floor.
+        blocks = _equal_blocks(inner if _is_walled(inner) and not inner.all() else dark)
     rows, cols = blocks.shape
     symbols = np.where(blocks, np.uint8(ord("#")), np.uint8(ord(".")))
     notes = [Phrase("read.picture", rows=rows, cols=cols)]
@@ -110,9 +112,6 @@ def _lattice(dark: Dark) -> list[int]:
 
 
 def _equal_blocks(dark: Dark) -> Dark:
-    """White around an outer wall is a margin. Without such a wall, it is floor."""
-    inner = _cropped(dark)
-    dark = inner if _is_walled(inner) and not inner.all() else dark
     runs = [_runs(dark), _runs(dark.T)]
     block = min(int(lengths.min()) for lengths in runs)
     rows, cols = (_block_samples(lengths, block) for lengths in runs)

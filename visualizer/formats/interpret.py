@@ -63,9 +63,10 @@ def _wall_symbols(
     wall, doubt = legend.walls, None
     if legend.start == "2" and len(symbols & {"2", "3"}) == 1 and not (hints.start and hints.exit):
         doubt = Unsure("read.lone-digit", symbol=min(symbols & {"2", "3"}))
-    if wall == "1" and not (hints.wall or sheet.wall) and sheet.wall_digit:
+    either_digit = wall == "1" and not (hints.wall or sheet.wall)
+    if either_digit and sheet.wall_digit:
         wall = sheet.wall_digit
-    elif wall == "1" and not (hints.wall or sheet.wall):
+    elif either_digit:
         said = Hints() if hints.settled else hints  # Ends that were picked on the grid say nothing new about it.
         starts, exits = [said.start] if said.start else marked.starts, [said.exit] if said.exit else marked.exits
         wall, sure = _wall_digit(sheet, starts[:1] + exits[:1], marked=bool(symbols - {"0", "1"}))

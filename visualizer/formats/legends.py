@@ -29,16 +29,10 @@ TERRAINS = (
     ("W", ". "),
 )
 # Start and exit. Any pair goes with any terrain that does not use its symbols.
-MARKS: tuple[tuple[str, str], ...] = (
-    ("S", "EGF"),
-    ("s", "egf"),
-    ("A", "B"),
-    ("☆", "★"),
-    ("2", "3"),
-    ("e", "x"),
-    ("E", "X"),
-)
-MARKS += (("S", "X"), ("S", "T"), ("s", "t"), ("S", "D"))
+MARKS = (
+    ("S", "EGF"), ("s", "egf"), ("A", "B"), ("☆", "★"), ("2", "3"),
+    ("e", "x"), ("E", "X"), ("S", "X"), ("S", "T"), ("s", "t"), ("S", "D"),
+)  # fmt: skip
 PACMAN = Legend("%", " oG", "P", ".")
 MOVING_AI = Legend("@OTW", ".GS")
 
