@@ -13,6 +13,7 @@ import pytest
 from visualizer.app import keys
 from visualizer.draw import canvas, cells, sprites
 from visualizer.draw.theme import THEMES
+from visualizer.formats.legends import KNOWN
 from visualizer.storage import ASSETS, settings_folder
 from visualizer.timeline import record
 from visualizer.words import catalogue, say, system_language
@@ -161,3 +162,12 @@ def test_every_control_is_on_the_screen_and_under_no_other(start, size, options)
         for spot in user.app.controls.spots:
             if spot.action not in ("nothing", "close", "side", "board"):
                 assert user.app.controls.spot_at(spot.rect.center) == spot, (opening, spot)
+
+
+def test_every_maze_symbol_can_be_shown_in_a_message():
+    pygame.font.init()
+
+    def pixels(symbol):
+        return pygame.image.tobytes(sprites.text(symbol, "text", 20, "#000000"), "RGBA")
+
+    assert [symbol for symbol in KNOWN if pixels(symbol) == pixels("\u0e01")] == []  # The fonts have no Thai.

@@ -234,6 +234,11 @@ def test_a_maze_is_not_passed_over_for_the_end_of_its_name():
     assert read("easy = [[0, 0, 0], [0, 1, 0]]\nno_route = [[0, 1, 0], [0, 1, 0]]").cases == 2
 
 
+def test_a_nearly_empty_room_of_blocks_is_not_taken_for_thin_walls():
+    maze = maze_of("#S######/#......#/#......#/#......#/##.....#/##.....#/##.....#/######E#")
+    assert read(notations.png(maze, 5, "1")).maze == maze
+
+
 def test_a_samples_answer_is_not_a_second_maze():
     assert read(text("Input/2 3/110/011/Output/4")).cases == 1
 

@@ -13,6 +13,7 @@ from visualizer.storage import ASSETS
 
 FONTS = {"text": "Pretendard-Medium.otf", "bold": "Pretendard-Bold.otf", "code": "MazestepMono.ttf"}
 OVERSAMPLING = 4
+_LIKE_SQUARES = str.maketrans("█▓⬛⬜", "■■■□")  # The fonts lack these maze symbols.
 _WORDS = re.compile(r"\d+|[^\d ]+ *| +")
 
 Stroke = list[tuple[float, float]]
@@ -51,7 +52,7 @@ def font(style: str, size: int) -> pygame.Font:
 @lru_cache(maxsize=4096)
 def _piece(piece: str, style: str, size: int, colour: Colour) -> Surface:
     # File names and students' output may hold anything, and SDL refuses some of it.
-    printable = "".join(letter if letter.isprintable() else " " for letter in piece)
+    printable = "".join(letter if letter.isprintable() else " " for letter in piece.translate(_LIKE_SQUARES))
     try:
         return font(style, size).render(printable, True, colour)
     except pygame.error:  # It has no width.

@@ -97,7 +97,7 @@ def _lattice(dark: Dark) -> list[int]:
         return []
     # The ends of lines, or soft edges, may fray a wall into several thin bands.
     wide = runs >= lengths[1 + (lengths[1:] / lengths[:-1]).argmax()]
-    wall, least = int(runs[: wide.argmax()].sum()), int(wide.sum())
+    wall, least = int(runs[: wide.argmax()].sum()), max(int(wide.sum()), 2)
     for cells in range(least, min(3 * least, least + 200) + 1):
         pitch = (edges[-1] - wall) / cells
         if not wall or pitch < (2 * wall + 1 if wall == runs[0] else 3 * wall):
