@@ -56,7 +56,7 @@ def mazestep(*words, stdin=b"", **environment):
     done = subprocess.run(
         [*COMMAND, *map(str, words)], input=stdin, capture_output=True, env={**os.environ, **environment}, timeout=60
     )
-    assert b"Traceback" not in done.stderr, done.stderr.decode()
+    assert b"Traceback" not in done.stderr, done.stderr.decode(errors="replace")
     return done
 
 
@@ -64,6 +64,4 @@ def need(*programs):
     """Skip on a user's machine; fail in CI."""
     for program in programs:
         if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
-                f"{program} is not installed"
-            )
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")

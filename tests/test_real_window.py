@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from PIL import ImageGrab
 
 from visualizer import load
 from visualizer.draw.theme import LIGHT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The window is on X11 only under Linux.")
 
 
 @pytest.fixture
@@ -70,6 +73,29 @@ def test_keys_the_mouse_and_typing(screen):
         assert load("pasted.txt") == load("classic")
         xdotool("key ctrl+q")
         assert process.wait(20) == 0
+
+
+@pytest.mark.parametrize("layout", ["us", "de", "fr", "es", "it", "se", "jp"])
+def test_signs_are_typed_as_the_layout_has_them(screen, layout):
+    need("setxkbmap")
+    xdotool("key Shift_L")  # The server makes its keyboard at the first key, and would then forget the layout.
+    subprocess.run(["setxkbmap", layout], check=True)
+    with window():
+        assert area(LIGHT.wall) > 20_000
+        xdotool("key plus")
+        settings = Path(".config/mazestep/settings.json")
+        until(lambda: '"speed": 8' in settings.read_text("utf-8"))
+        xdotool("key question")
+        until(lambda: area(LIGHT.wall) < 5000)  # The list of keys shades the board.
+
+
+def test_the_keypad_follows_num_lock(screen):
+    with window():
+        keypad_1 = 87  # X11's code for the key, which is End without NumLock
+        xdotool(f"key {keypad_1}")
+        until(lambda: area(LIGHT.blocked) > 20_000)
+        xdotool(f"key 2 sleep 0.3 key Num_Lock {keypad_1} sleep 0.3 key ctrl+s sleep 0.3 key Return")
+        until(Path("dead-end.txt").exists)
 
 
 def test_closing_during_a_long_search(screen):

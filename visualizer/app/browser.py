@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter, sleep
 from typing import TYPE_CHECKING, NamedTuple
 
-from visualizer.app.files import entries
+from visualizer.app.files import drives, entries
 from visualizer.app.jobs import Job
 from visualizer.app.screen import Screen
 from visualizer.draw.bars import size_of
@@ -88,7 +88,7 @@ class Browser(Screen):
             ]
         elif place == "recent":
             files = [path for path in map(Path, self.app.settings.recent) if os.path.isfile(path)]
-            folders = dict.fromkeys([*(path.parent for path in files), Path.cwd(), Path.home()])
+            folders = dict.fromkeys([*(path.parent for path in files), Path.cwd(), Path.home(), *drives()])
             self.items = [
                 *(Item(path, path.name) for path in files),
                 *(Item(path, str(path), True) for path in folders),
@@ -104,8 +104,12 @@ class Browser(Screen):
     def _list(self, folder: Path) -> None:
         folders, files = entries(folder)
         self.folder = folder
+        if folder == folder.parent:
+            ways_out = [Item(path, str(path), True) for path in dict.fromkeys([folder, *drives()])]
+        else:
+            ways_out = [Item(folder.parent, "..", True)]
         self.items = [
-            Item(folder.parent, "..", True),
+            *ways_out,
             *(Item(path, path.name, True) for path in folders),
             *(Item(path, path.name) for path in files),
         ]

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-import pygame
-
+from visualizer.app import clipboard, keys
 from visualizer.app.jobs import Job
 from visualizer.app.screen import Screen
 from visualizer.draw.canvas import Box, Canvas, cut
@@ -29,9 +28,19 @@ class Dialog(Screen):
         super().__init__(app)
         self.title, self.message, self.fields = title, message, fields
         self.buttons: list[Button] = [*buttons, (say("button.cancel" if buttons else "button.ok"), lambda: None)]
+        self.field: Field | None = None
+        self._taken_early = ""  # a syllable that the input method may yet send as finished
         self._focus_on(0)
 
+    def _finish_syllable(self) -> None:
+        """A click, and on macOS any key, arrives while the input method still holds the last syllable."""
+        if isinstance(self.field, Entry) and (syllable := self.field.composing):
+            self._insert(syllable, True)
+            self._taken_early = syllable
+            self.app.window.want_text(False)  # This makes it let go. The next frame turns it on again.
+
     def _focus_on(self, index: int) -> None:
+        self._finish_syllable()
         self.focus = index % (len(self.fields) + len(self.buttons))
         self.field = self.fields[self.focus] if self.focus < len(self.fields) else None
         self.typing = isinstance(self.field, Entry)
@@ -48,16 +57,26 @@ class Dialog(Screen):
         elif sideways:
             self.do_field(self.focus, sideways)
         elif isinstance(field, Entry) and chord in ("backspace", "delete"):
-            field.text, field.selected = "" if field.selected else field.text[:-1], False
+            if not field.composing:  # Or else the input method takes a letter off its syllable.
+                field.text, field.selected = "" if field.selected else field.text[:-1], False
         elif isinstance(field, Entry) and chord == "ctrl+v":
-            self.text(" ".join(pygame.scrap.get_text().split()), True)
+            self._finish_syllable()
+            self.app.attempt(lambda: self._insert(" ".join(clipboard.get().split()), True))
         elif isinstance(field, Entry) and chord == "ctrl+a":
+            self._finish_syllable()
             field.selected = True
         else:
-            return chord not in ("esc", "ctrl+q", "f11")
+            return chord not in keys.chords_of("close", "quit", "full_screen")
         return True
 
     def text(self, typed: str, finished: bool) -> None:
+        repeated = finished and typed == self._taken_early
+        if typed:
+            self._taken_early = ""
+        if not repeated:
+            self._insert(typed, finished)
+
+    def _insert(self, typed: str, finished: bool) -> None:
         typed = "".join(filter(str.isprintable, typed))
         if isinstance(field := self.field, Entry) and (typed or field.composing):
             kept = "" if field.selected else field.text
@@ -75,6 +94,7 @@ class Dialog(Screen):
             self.field.selected = not again
 
     def do_button(self, index: int) -> None:
+        self._finish_syllable()
         self.app.close(self)
         try:
             self.buttons[index][1]()

@@ -1,9 +1,13 @@
 """Choosing files from inside the window."""
 
+import ctypes
 import os
 import re
+import sys
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from visualizer.app.dialog import Dialog
@@ -14,34 +18,31 @@ if TYPE_CHECKING:
     from visualizer.app.shell import App
 
 MAZE_SUFFIXES = {
-    "",
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".png",
-    ".maze",
-    ".maz",
-    ".lay",
-    ".map",
-    ".json",
-    ".in",
-    ".dat",
-    ".py",
-    ".java",
-    ".c",
-    ".cpp",
+    *("", ".txt", ".md", ".csv", ".tsv", ".json", ".in", ".dat", ".maze", ".maz", ".lay", ".map"),
+    *(".png", ".bmp", ".gif", ".jpg", ".jpeg"),
+    *(".py", ".java", ".js", ".c", ".cc", ".cpp", ".h"),
 }
+
+
+def _natural_order(path: Path) -> str:
+    name = unicodedata.normalize("NFC", path.name).casefold()
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name)
 
 
 def entries(folder: Path) -> tuple[list[Path], list[Path]]:
     """The subfolders, and the files that may hold mazes, with maze2 before maze10."""
-    with os.scandir(folder) as found:
-        visible = [entry for entry in found if not entry.name.startswith(".")]
-    visible.sort(key=lambda entry: re.sub(r"\d+", lambda number: number[0].zfill(12), entry.name.casefold()))
-    files = [
-        Path(entry) for entry in visible if os.path.splitext(entry.name)[1].lower() in MAZE_SUFFIXES and entry.is_file()
-    ]
-    return [Path(entry) for entry in visible if entry.is_dir()], files
+    visible = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_natural_order)
+    # Unlike pathlib, os.path never raises: what cannot be examined, such as a link to itself, is neither.
+    files = [path for path in visible if path.suffix.lower() in MAZE_SUFFIXES and os.path.isfile(path)]
+    return [path for path in visible if os.path.isdir(path)], files
+
+
+def drives() -> list[Path]:
+    """The folders that have no parent: one for each drive on Windows, and / elsewhere."""
+    if sys.platform == "win32":
+        present = ctypes.windll.kernel32.GetLogicalDrives()  # It asks no disk, so a lost network drive cannot hang it.
+        return [Path(f"{letter}:/") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]
+    return [Path("/")]
 
 
 def maze_files(folder: Path) -> list[Path]:

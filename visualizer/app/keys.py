@@ -105,8 +105,8 @@ GROUPS = {
     "maze": (
         Command("bundled", "1-9"),
         Command("open", "o ctrl+o"),
-        Command("previous_maze", "["),
-        Command("next_maze", "]"),
+        Command("previous_maze", "[ ctrl+pageup"),  # Many layouts have no key for a bracket.
+        Command("next_maze", "] ctrl+pagedown"),
         Command("new", "n"),
         Command("edit", "e"),
         Command("flip", "f"),
@@ -126,7 +126,7 @@ GROUPS = {
         Command("help", "? f1"),
         Command("close", "esc"),
         Command("blank", ". b"),
-        Command("full_screen", "f11"),
+        Command("full_screen", "alt+enter f11"),  # macOS keeps F11 for itself.
         Command("larger", "ctrl++"),
         Command("smaller", "ctrl+-"),
         Command("theme", "t"),
@@ -138,9 +138,26 @@ GROUPS = {
 }
 
 RANGES = {"1-9": "123456789", "a-d": "abcd"}
-_RENAMED = {"return": "enter", "escape": "esc", "page up": "pageup", "page down": "pagedown", "=": "+"}
+_RENAMED = {"return": "enter", "escape": "esc", "page up": "pageup", "page down": "pagedown"}
+_RENAMED |= {"=": "+", "/": "?", ")": "-"}  # The last is French, whose own minus is the 6.
+_WITHOUT_NUM_LOCK = {
+    "[7]": "home", "[8]": "up", "[9]": "pageup",
+    "[4]": "left", "[5]": "clear", "[6]": "right",
+    "[1]": "end", "[2]": "down", "[3]": "pagedown",
+    "[0]": "insert", "[.]": "delete",
+}  # fmt: skip
+# With text input off, SDL says only what a key types without Shift. That and its place give the layout away.
+_WITH_SHIFT = {
+    (ord("ß"), pygame.KSCAN_MINUS): "?",  # German
+    (ord("'"), pygame.KSCAN_MINUS): "?",  # Spanish, Italian, Portuguese, Swiss
+    (ord("+"), pygame.KSCAN_MINUS): "?",  # Nordic
+    (ord(","), pygame.KSCAN_M): "?",  # French, Belgian
+    (ord(";"), pygame.KSCAN_COMMA): ".",  # French, Belgian
+    (ord(";"), pygame.KSCAN_SEMICOLON): "+",  # Japanese
+}
 _BY_POSITION = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in "abcdefghijklmnopqrstuvwxyz1234567890"}
 _BY_POSITION |= {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]", pygame.KSCAN_PERIOD: "."}
+_ON_A_MAC = {"ctrl": "Cmd", "alt": "Option"}
 _SHOWN = {
     "right": "→",
     "left": "←",
@@ -155,16 +172,24 @@ _SHOWN = {
 }
 
 
+def _name(key: int, place: int, held: int) -> str:
+    name = pygame.key.name(key)
+    num_lock = held & pygame.KMOD_NUM or sys.platform == "darwin"  # A Mac's keypad always types digits.
+    on_keypad = len(name) == 3 and name[0] == "["
+    in_other_script = not key or 127 < key < 0x110000
+    if held & pygame.KMOD_SHIFT and (key, place) in _WITH_SHIFT:
+        return _WITH_SHIFT[key, place]
+    if in_other_script:
+        return _BY_POSITION.get(place, "")
+    if on_keypad:
+        return name[1] if num_lock else _WITHOUT_NUM_LOCK.get(name, name[1])
+    return _RENAMED.get(name, name)
+
+
 def chord(event: pygame.Event) -> str:
     """A key press as the table writes it. Letters of other scripts go by their place on the keyboard."""
-    name = pygame.key.name(event.key)
-    if not event.key or 127 < event.key < 0x110000:
-        name = _BY_POSITION.get(getattr(event, "scancode", 0), "")
-    name = name[1] if len(name) == 3 and name[0] == "[" else _RENAMED.get(name, name)  # the keypad's are in brackets
     held = getattr(event, "mod", 0)
-    shift = held & pygame.KMOD_SHIFT
-    if name == "/":
-        name = "?"
+    name, shift = _name(event.key, getattr(event, "scancode", 0), held), held & pygame.KMOD_SHIFT
     if len(name) == 1 and not name.isalpha():
         shift = 0  # Many layouts need it to type a digit or a sign.
     modifiers = (
@@ -197,16 +222,17 @@ def commands(groups: tuple[str, ...], group: str) -> list[Command]:
     return [command for command in GROUPS[group] if command in reachable]
 
 
+def chords_of(*actions: str) -> list[str]:
+    """The chords of some of the window's own actions."""
+    return [chord for chord, (command, _) in bindings(("window",)).items() if command.action in actions]
+
+
 def label(keys: str, mac: bool = sys.platform == "darwin") -> str:
     """A chord as it is printed."""
     *modifiers, key = keys[:-1].split("+")
     key += keys[-1]
-    return "+".join(
-        [
-            *("Cmd" if mac and name == "ctrl" else name.capitalize() for name in modifiers),
-            _SHOWN.get(key, key.capitalize()),
-        ]
-    )
+    renamed = _ON_A_MAC if mac else {}
+    return "+".join([*(renamed.get(name, name.capitalize()) for name in modifiers), _SHOWN.get(key, key.capitalize())])
 
 
 @cache

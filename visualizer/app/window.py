@@ -13,7 +13,8 @@ SMALL_SCREEN = 1366  # On one this narrow, the window takes all the room.
 
 class Window:
     def __init__(self) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # Windows then measures the desktop, the window and the mouse alike in pixels, at any scaling.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
             pygame.display.init()

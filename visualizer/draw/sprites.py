@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
@@ -49,6 +50,11 @@ def font(style: str, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / FONTS[style], max(size, 1))
 
 
+def _legible(string: str) -> str:
+    """macOS spells Hangul in loose letters, which the fonts lack. A name's undecodable bytes show as ?."""
+    return unicodedata.normalize("NFC", string).encode(errors="replace").decode()
+
+
 @lru_cache(maxsize=4096)
 def _piece(piece: str, style: str, size: int, colour: Colour) -> Surface:
     # File names and students' output may hold anything, and SDL refuses some of it.
@@ -66,13 +72,13 @@ def _pieces(string: str, style: str, size: int, colour: Colour) -> list[Surface]
 
 @lru_cache(maxsize=2048)
 def text_width(string: str, style: str, size: int) -> int:
-    return sum([piece.width for piece in _pieces(string, style, size, LIGHT.ink)])
+    return sum([piece.width for piece in _pieces(_legible(string), style, size, LIGHT.ink)])
 
 
 @lru_cache(maxsize=1024)
 def text(string: str, style: str, size: int, colour: Colour, room: int | None = None) -> Surface:
     """A line of text, cut short with an ellipsis if it is wider than `room`."""
-    pieces = _pieces(string := string[:300], style, size, colour)
+    pieces = _pieces(string := _legible(string)[:300], style, size, colour)
     lefts = [0, *accumulate(piece.width for piece in pieces)]
     if room is not None and lefts[-1] > room:
         kept = len(string) * max(room, 0) // max(lefts[-1], 1)
@@ -87,7 +93,7 @@ def text(string: str, style: str, size: int, colour: Colour, room: int | None = 
 @lru_cache(maxsize=256)
 def wrap(string: str, style: str, size: int, room: int) -> list[str]:
     lines = []
-    for paragraph in string[:2000].split("\n"):
+    for paragraph in _legible(string)[:2000].split("\n"):
         line, words = paragraph, []
         if text_width(paragraph, style, size) > room:
             line, words = "", re.split(r"(?<!\d,) ", paragraph)  # A cell such as (2, 6) stays on one line.
