@@ -25,17 +25,17 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m pip install uv
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
-        run: python -m uv run pytest
-      - run: python -m uv run --group standalone pyinstaller --noconfirm assets/mazestep.spec
+        run: python assets/run.py pytest
+      - run: python assets/run.py --group standalone pyinstaller --noconfirm assets/mazestep.spec
       - name: Try the build
         run: |
           dist/mazestep/mazestep solve classic
           dist/mazestep/mazestep check assets/listings/dfs.py
           dist/mazestep/mazestep export classic -o classic.png
+          test -f dist/mazestep/licences/Mazestep/LICENSE
           tar -C dist -czf mazestep.tar.gz mazestep
       - if: matrix.python == '3.14'
         uses: actions/upload-artifact@v4
