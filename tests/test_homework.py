@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from helpers import finished, maze_of, mazestep, random_maze
+from helpers import COMMAND, finished, maze_of, mazestep, random_maze
 
 from visualizer import Maze, load, solve, steps
 from visualizer.homework.solver import Solver
@@ -254,7 +254,7 @@ def test_whatever_the_code_does_there_is_a_clear_message(body, diagnosis, messag
 
 @pytest.mark.parametrize("name", ["dfs", "dfs-check-first", "bfs", "astar"])
 def test_watching_our_listings_gives_our_marks(name):
-    source = (ASSETS / "listings" / f"{name.replace('-', '_')}.py").read_text()
+    source = (ASSETS / "listings" / f"{name.replace('-', '_')}.py").read_text("utf-8")
     for maze in (load("dead-end"), load("wide"), maze_of("S./.E"), random_maze(5, 5)):
         kinds = ("mark", "block", "distance")
         assert told(watched(source, maze), *kinds) == [
@@ -327,7 +327,7 @@ def test_new_and_check_on_the_command_line():
     assert mazestep("new", "class/good.py").returncode == 2 and mazestep("check", "class/good.py").returncode == 0
     done = mazestep("check", "class/학생.py", "--json")
     report = json.loads(done.stdout)
-    Path("failing.txt").write_text(report["maze"])
+    Path("failing.txt").write_text(report["maze"], "utf-8")
     assert (done.returncode, report["diagnosis"]) == (1, "wrong-answer") and solve(load("failing.txt")).found
     assert b"1 of 2 passed" in mazestep("check", "class").stdout
     assert {name: one["passed"] for name, one in json.loads(mazestep("check", "class", "--json").stdout).items()} == {
@@ -350,11 +350,51 @@ def test_no_child_outlives_a_killed_window(body):
         time.sleep(0.1)
 
 
+STARTS_OTHERS = """
+import os, subprocess, sys
+if not os.path.exists("pids"):
+    sleeper = "import os, time; print(os.getpid(), flush=True); time.sleep(120)"
+    others = [
+        subprocess.Popen([sys.executable, "-c", sleeper], stdout=subprocess.PIPE, start_new_session=apart)
+        for apart in (False, True)
+    ]
+    with open("pids.part", "wb") as pids:
+        pids.writelines(other.stdout.readline() for other in others)
+    os.rename("pids.part", "pids")
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "killed"),
+    [("return True", False), ("os._exit(3)", False), ("return sum(range(10**13))", True)],
+    ids=["returns", "dies", "we-are-killed"],
+)
+def test_processes_that_a_solver_starts_end_with_it(body, killed):
+    with subprocess.Popen([*COMMAND, "check", solver(STARTS_OTHERS + HEAD + body).path]) as checking:
+        while killed and not Path("pids").exists():
+            assert checking.poll() is None
+            time.sleep(0.05)
+        if killed:
+            checking.kill()
+    pids, deadline = list(map(int, Path("pids").read_text().split())), time.monotonic() + 15
+    assert len(pids) == 2
+    while any(map(psutil.pid_exists, pids)):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def test_the_limit_on_memory_counts_every_process(monkeypatch):
+    monkeypatch.setattr("visualizer.homework.process.MOST_MEMORY", 250 * 2**20)
+    hog = "import time; kept = b'x' * 300_000_000; time.sleep(120)"
+    report = solver(f"import subprocess, sys\n{HEAD}subprocess.run([sys.executable, '-c', {hog!r}])").check()
+    assert "too much memory" in report.text()
+
+
 def test_the_bug_in_the_manual():
     page = (Path(__file__).parents[1] / "docs" / "own-code.md").read_text("utf-8")
     source, printed = re.search(r"(?s)```python\n(def find_path.*?)```.*?```text\n(.*?)```", page).groups()
     solver(source)
-    assert mazestep("check", "mine.py").stdout.decode().splitlines() == printed.splitlines()
+    assert mazestep("check", "mine.py", PYTHONIOENCODING="utf-8").stdout.decode().splitlines() == printed.splitlines()
 
 
 def test_a_line_that_only_returns_the_answer_is_not_blamed():

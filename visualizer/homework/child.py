@@ -12,6 +12,7 @@ from pathlib import Path
 from visualizer.homework import events
 from visualizer.homework.answers import as_route, fault
 from visualizer.homework.diagnose import examine
+from visualizer.homework.keeper import confine
 from visualizer.homework.process import STALL, Request
 from visualizer.homework.program import Outcome, Program
 from visualizer.homework.report import ONE_CELL, Report
@@ -29,6 +30,7 @@ Send = Callable[[object], None]
 
 def main() -> None:
     request: Request = pickle.load(sys.stdin.buffer)
+    confine()
     pipe = os.fdopen(os.dup(1), "wb")
     # Nothing that the student's code reads or writes may touch the pipes.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

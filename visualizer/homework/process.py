@@ -3,22 +3,24 @@
 import atexit
 import pickle
 import re
-import subprocess
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
+from subprocess import PIPE
 from threading import Thread
 from time import monotonic
 from typing import NamedTuple
 
 import psutil
 
+from visualizer.homework.keeper import dismiss
 from visualizer.maze import Maze
 from visualizer.storage import child_command, decode
 from visualizer.words import Phrase, Problem
 
 STALL = 4  # seconds without a step
+LONGEST_ENDING = 5  # seconds to wait for processes to go
 MOST_MEMORY = 1024 * 2**20
 MOST_SOURCE = 300_000  # bytes
 
@@ -50,42 +52,36 @@ def read_source(path: Path) -> str:
 class Child:
     def __init__(self, request: Request, seconds: float) -> None:
         self.messages: SimpleQueue[object] = SimpleQueue()
-        self._process: psutil.Popen | None = None
-        self._cause: str | None = None
+        self._closed = False
+        self._supervisor = Thread(target=self._supervise, args=(request, seconds), daemon=True)
         atexit.register(self.close)
-        Thread(target=self._supervise, args=(request, seconds), daemon=True).start()
+        self._supervisor.start()
 
-    def close(self, cause: str = "died") -> None:
-        """End the process, and any that it started."""
-        self._cause = self._cause or cause
-        if self._process:
-            with suppress(psutil.Error):
-                for process in (*self._process.children(recursive=True), self._process):
-                    process.kill()
+    def close(self) -> None:
+        """End the process and any that it started, and wait until they are gone."""
+        self._closed = True
+        self._supervisor.join(LONGEST_ENDING)
 
     def _supervise(self, request: Request, seconds: float) -> None:
         """Watching from outside works on every system, and whatever the code does."""
-        trace = ""
+        trace, cause = "", None
         try:
             with tempfile.TemporaryFile() as errors:
-                process = self._process = psutil.Popen(
-                    child_command("solver"), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors
+                # In a session of its own, the terminal's signals cannot end the keeper before its work is done.
+                process = psutil.Popen(
+                    child_command("solver"), stdin=PIPE, stdout=PIPE, stderr=errors, start_new_session=True
                 )
-                listener, deadline = (
-                    Thread(target=self._listen, args=(process, request), daemon=True),
-                    monotonic() + seconds,
-                )
+                listener = Thread(target=self._listen, args=(process, request), daemon=True)
+                deadline = monotonic() + seconds
                 listener.start()
-                while listener.is_alive():
-                    with suppress(psutil.Error):
-                        if self._cause or monotonic() > deadline:
-                            self.close("time")
-                        elif process.memory_info().rss > MOST_MEMORY:
-                            self.close("memory")
-                    listener.join(0.03)
-                cause = self._cause
-                self.close()
+                while listener.is_alive() and not (cause or self._closed):
+                    cause = "time" if monotonic() > deadline else "memory" if _memory(process) > MOST_MEMORY else None
+                    listener.join(0.05)
+                dismiss(process)
+                listener.join(LONGEST_ENDING)
                 process.wait()
+                with suppress(OSError):
+                    process.stdin.close()
                 errors.seek(max(errors.seek(0, 2) - 50_000, 0))
                 trace = errors.read().decode(errors="replace")
         except OSError:
@@ -99,8 +95,18 @@ class Child:
         self.messages.put(Death(cause in ("time", "stalled"), int(line[1]) if line else None, phrase))
 
     def _listen(self, process: psutil.Popen, request: Request) -> None:
-        with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
-            with process.stdin:
-                pickle.dump(request, process.stdin)
+        with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError), process.stdout:
+            pickle.dump(request, process.stdin)
+            process.stdin.flush()
             while True:
                 self.messages.put(pickle.load(process.stdout))
+
+
+def _memory(child: psutil.Popen) -> int:
+    """Of the whole family: the child itself may be only a launcher or a keeper."""
+    total = 0
+    with suppress(psutil.Error):
+        for process in (child, *child.children(recursive=True)):
+            with suppress(psutil.Error):
+                total += process.memory_info().rss
+    return total
