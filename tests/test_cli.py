@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,9 +7,16 @@ from pathlib import Path
 import pytest
 from helpers import COMMAND, maze_of, mazestep
 
-from visualizer import load
+from visualizer import Maze, load
 from visualizer.formats import read
+from visualizer.formats.write import native
 from visualizer.generate import generate
+
+
+@pytest.fixture(autouse=True)
+def utf8_pipes(monkeypatch):
+    """Otherwise a Korean Windows prints in its own code page."""
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
 
 
 def test_solve_prints_the_board_before_and_after():
@@ -61,7 +69,7 @@ def test_generate():
         ("solve classic --case 2", "holds 1 maze"),
         ("solve missing.txt", "no such file"),
         ("solve clasic", "dead-end, classic"),
-        ("solve .", "."),
+        ("solve ..", "is a folder"),
         ("generate 9999x2", "2048"),
         ("generate 5x5 -o nowhere/a.txt", "a.txt"),
         ("export classic -o a.jpg", ".png, .gif or .pdf"),
@@ -114,3 +122,48 @@ def test_the_other_pygame_is_named_with_its_cure():
     Path("pygame.py").write_text("")
     done = mazestep()
     assert done.returncode == 2 and b"pip install pygame-ce" in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_redirected_korean_survives_a_code_page_without_it(encoding):
+    printed = mazestep("solve", "classic", "--lang", "ko", PYTHONIOENCODING=encoding).stdout.decode()
+    assert "호출" in printed and "?" not in printed
+    assert mazestep("solve", "classic", PYTHONIOENCODING=encoding).stdout.isascii()
+    assert "호출" in mazestep("solve", "classic", "--lang", "ko", PYTHONIOENCODING="cp949").stdout.decode("cp949")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        ("solve ?.txt", 0),
+        ("export ?.txt -o ?.pdf", 0),
+        ("export ?.txt -o ?.png", 0),
+        ("generate 3x3 -o ?2.txt", 0),
+        ("new ?2.py", 0),
+        ("check ?.py", 1),
+        ("check .", 1),
+        ("solve ?2.txt", 2),
+        ("solve loop.png", 2),
+        ("loop.png", 2),
+        ("check loop.png", 2),
+        ("game loop.png", 2),
+        ("generate 3x3 -o loop.png", 2),
+        ("export classic -o loop.png", 2),
+    ],
+)
+def test_names_that_are_not_utf8_and_loops_of_links(words, status):
+    name = os.fsdecode(b"\xb9\xcc")
+    Path(f"{name}.txt").write_text("S.E")
+    Path(f"{name}.py").write_text("def solve(maze, start, exit): return 1 / 0")
+    Path("loop.png").symlink_to("loop.png")
+    done = mazestep(*words.replace("?", name).split())
+    assert done.returncode == status and (b"in a circle" in done.stderr) == ("loop" in words)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the limit on memory is Linux's")
+def test_running_out_of_memory_is_one_message():
+    limited = ["sh", "-c", 'ulimit -v 150000; exec "$@"', "sh", *COMMAND, "solve", "a.txt", "--order", "RULD"]
+    Path("a.txt").write_text(native(Maze(1200, 1200, bytes(1200**2), (0, 0), (1199, 1199))))
+    done = subprocess.run(limited, capture_output=True)
+    assert done.returncode == 2 and done.stderr.count(b"\n") == 1 and b"not enough memory" in done.stderr

@@ -1,7 +1,10 @@
 """Opening, editing and saving, through the window."""
 
+import ctypes
 import errno
 import os
+import signal
+import sys
 from pathlib import Path
 
 import pygame
@@ -12,7 +15,7 @@ from visualizer import load
 from visualizer.app.player import Player
 from visualizer.formats import read
 from visualizer.generate import generate
-from visualizer.storage import bundled, data_folder
+from visualizer.storage import bundled, data_folder, stamp
 
 
 def file(name, picture):
@@ -167,7 +170,7 @@ def test_an_unexpected_error_keeps_the_edits_and_says_where_its_report_is(start,
     monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
     assert user.app.run() == 70
     told, report = capsys.readouterr().err, data_folder() / "mazestep-error.txt"
-    assert str(report) in told and "ZeroDivisionError" in report.read_text()
+    assert str(report) in told and "ZeroDivisionError" in report.read_text("utf-8")
     assert "unsaved-maze.txt" in told and load(data_folder() / "unsaved-maze.txt") == user.maze
 
 
@@ -193,3 +196,157 @@ def test_a_new_maze_and_cancelling_a_large_one(start):
     user.keys("n down").type("2048").keys("down").type("2048").press("enter")
     assert user.name == "Working"
     assert user.keys("esc").maze == generate(8, 12, "branching", 5) and user.name == "Player"
+
+
+ANNOTATED = """mazestep maze 1
+# drawn for week 3
+Title:  Pond
+author: 김 선생
+note: first
+note: second
+wall: 1
+start: 0, 0  # the gate
+exit: 1 2
+
+0 0 0
+1 0 0
+
+Ask the class: why is it three moves?
+"""
+
+
+def annotated(text=ANNOTATED, encoding="utf-8"):
+    Path("a.txt").write_bytes(text.encode(encoding))
+    return Path("a.txt").absolute()
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("cp949", "\r\n"), ("utf-16", "\r\n")])
+def test_saving_changes_only_the_lines_of_the_maze(start, encoding, newline):
+    path = annotated(ANNOTATED.replace("\n", newline), encoding)
+    user = start(path).keys("e right s right space ctrl+s")
+    wanted = ANNOTATED.replace("0, 0 ", "0, 1 ").replace("0 0 0", "0 0 1")
+    assert user.name == "Editor" and path.read_bytes().decode() == wanted.replace("\n", newline)
+    user.keys("r").type("3").keys("enter ctrl+s")
+    assert path.read_text("utf-8") == wanted.replace("1 0 0\n", "1 0 0\n0 0 0\n").replace("exit: 1 2", "exit: 2 2")
+
+
+def test_a_new_title_keeps_the_notes(start):
+    start(annotated()).keys("ctrl+shift+s tab").type("Lake").keys("enter")
+    assert Path("a-2.txt").read_text("utf-8") == ANNOTATED.replace(" Pond", "Lake")
+    start("classic").keys("ctrl+shift+s tab").type("Mine").keys("enter")
+    notes = {name: text for name, text in read(bundled("classic").read_bytes()).maze.labels.items() if "note" in name}
+    assert load("classic.txt").labels == {"title": "Mine", **notes} and len(notes) == 2
+
+
+@pytest.mark.parametrize("rest", ["# mine\nS.E\n...\n", "start: 0 0\ngoal = (1, 2)\n0 0 0\n1 0 0\n"])
+def test_a_file_whose_lines_cannot_be_kept_is_not_saved_over(start, rest):
+    path = annotated(text := "mazestep maze 1\n" + rest)
+    user = start(path).keys("e right x ctrl+s enter")
+    assert path.read_text() == text and load("a-2.txt") == user.maze and user.maze.exit == (0, 1)
+
+
+def notice_change(user, path):
+    os.utime(path, (1, path.stat().st_mtime + 60))
+    user.until(lambda: user.app.desk._changes._seen == stamp(path))
+    user.settle()
+
+
+def test_touching_the_file_changes_nothing(start):
+    user = start(path := annotated()).keys("e right space ctrl+s")
+    notice_change(user, path)
+    assert user.keys("ctrl+z").maze == maze_of("S../#.E")
+    notice_change(user, path)
+    assert "changed on disk" not in user.words()
+    assert user.keys("ctrl+s").name == "Editor" and path.read_text("utf-8") == ANNOTATED
+
+
+def test_undoing_the_edits_shows_the_changed_file_and_redo_brings_them_back(start):
+    user = start(path := annotated()).keys("e right space")
+    notice_change(user, annotated(ANNOTATED.replace("1 0 0", "0 0 0")))
+    assert user.keys("ctrl+s").name == "Dialog" and load(path) == maze_of("S../..E")
+    assert user.keys("esc ctrl+z").maze == maze_of("S../..E") and "•" not in user.words()
+    assert user.keys("ctrl+y").maze == maze_of("S#./#.E") and "•" in user.words()
+
+
+def test_a_note_added_on_disk_survives_undo_and_save(start):
+    user = start(path := annotated()).keys("e right space ctrl+s")
+    notice_change(user, annotated(path.read_text("utf-8") + "note.ko: 연못\n"))
+    user.keys("ctrl+z ctrl+s")
+    assert path.read_text("utf-8") == ANNOTATED + "note.ko: 연못\n"
+
+
+def test_discarding_never_deletes_the_rescue_copy_that_is_being_opened(start):
+    user = start(annotated()).keys("e right space ctrl+q esc right space")
+    user.drop(rescue := data_folder() / "unsaved-maze.txt")
+    user.click("button", 1)
+    assert load(rescue) == user.maze == maze_of("S#./#.E") and "week 3" in rescue.read_text("utf-8")
+    user.keys("2")
+    assert list(data_folder().iterdir()) == [rescue]
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+)
+def test_a_signal_keeps_the_edits_and_the_next_window_says_where(start, monkeypatch, capsys, name):
+    user = start().keys("e right space esc")
+    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    rescue, number = user.app.desk.rescue, getattr(signal, name)
+    monkeypatch.setattr(user.app, "tick", lambda: signal.raise_signal(number))
+    monkeypatch.setattr(user.app.desk, "rescue", lambda: signal.raise_signal(number) or rescue())  # and a second one
+    before = signal.signal(number, lambda *_: pytest.fail("the window does not heed it"))
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            user.app.run()
+    finally:
+        signal.signal(number, before)
+    assert load(data_folder() / "unsaved-maze.txt") == user.maze and "unsaved-maze.txt" in capsys.readouterr().err
+    assert "Your unsaved maze is kept" in start().words()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has such a console")
+def test_closing_the_console_keeps_the_edits(start, monkeypatch):
+    user, handlers = start().keys("e right space esc"), []
+    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    monkeypatch.setattr(ctypes.windll.kernel32, "SetConsoleCtrlHandler", lambda handler, _: handlers.append(handler))
+    monkeypatch.setattr(user.app, "tick", lambda: (handlers[0](2), setattr(user.app, "running", False)))
+    user.app.run()
+    assert load(data_folder() / "unsaved-maze.txt") == user.maze
+
+
+def test_two_windows_share_the_recent_files(start):
+    first, second = start(), start()
+    first.drop(file("one.txt", "S.E"))
+    second.drop(file("two.txt", "S#E"))
+    first.drop(file("three.txt", "S..E"))
+    assert [Path(path).stem for path in start().app.settings.recent] == ["three", "two", "one"]
+
+
+def test_a_busy_clipboard_is_explained(start, monkeypatch):
+    def busy(*_):
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "get_text", busy)
+    monkeypatch.setattr(pygame.scrap, "put_text", busy)
+    user = start()
+    for chord in ("ctrl+c", "esc ctrl+v"):
+        assert "using the clipboard" in user.keys(chord).words()
+
+
+def test_running_out_of_memory_is_one_message(start, monkeypatch, capsys):
+    user = start().keys("e right space esc")
+    with monkeypatch.context() as patch:
+        patch.setattr("visualizer.formats.read", lambda *_: bytes(2**62))
+        assert "not enough memory" in user.keys("2").words()
+    user.keys("esc")
+    monkeypatch.setattr(Player, "update", lambda *_: bytes(2**62))
+    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    assert user.app.run() == 2 and "not enough memory" in capsys.readouterr().err
+    assert load(data_folder() / "unsaved-maze.txt") == user.maze
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_odd_names_and_loops_of_links_in_the_window(start):
+    user = start(file(name := os.fsdecode(b"\xb9\xcc.txt"), "S.E")).keys("x left left enter ctrl+s enter")
+    assert Path(name).with_suffix(".pdf").exists() and load(name.replace(".", "-2.")) == user.maze
+    Path("loop.txt").symlink_to("loop.txt")
+    assert "in a circle" in user.keys("ctrl+shift+s").type("loop").keys("enter").words()

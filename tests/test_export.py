@@ -2,12 +2,14 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pytest
 from helpers import distances, mazestep, recorded
 from PIL import Image
 
 from visualizer import load, search, solve
 from visualizer.export.pictures import GIF_SIZE, Scene, export_gif
 from visualizer.export.worksheet import answers, like_mazes
+from visualizer.timeline.record import Timeline
 
 
 def pages(name):
@@ -75,3 +77,14 @@ def test_a_cancelled_export_leaves_no_file(start):
     user.until(lambda: (job.share or 0) > 0.15)
     user.keys("esc").until(job.done)
     assert user.name == "Player" and not [path for path in Path().iterdir() if path.is_file()]
+
+
+def test_the_window_exports_its_own_run_and_records_no_second(start, monkeypatch):
+    user = start().keys("end left")
+    monkeypatch.setattr(Timeline, "__init__", lambda *_: pytest.fail("a second run takes as much memory again"))
+    before = user.screen.moment.board.copy()
+    user.keys("x right enter x right right right enter")
+    mazestep("export", "dead-end", "--board", "--step", user.position, "-o", "same.png")
+    assert Path("dead-end.png").read_bytes() == Path("same.png").read_bytes()
+    with Image.open("dead-end.gif") as gif:
+        assert gif.n_frames > 100 and (user.screen.moment.board == before).all()

@@ -29,6 +29,7 @@ PARTS = [
     "export",
     "app",
     "arguments",
+    "outputs",
     "report",
     "cli",
     "__main__",
@@ -54,14 +55,14 @@ def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path)
     code = "from visualizer import cli, storage; cli.main('export classic -o a.png'.split()); print(storage.ASSETS)"
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    done = subprocess.run([sys.executable, "-X", "utf8", "-c", code], capture_output=True, encoding="utf-8", check=True)
     assert Path(done.stdout.strip()).is_relative_to(tmp_path.resolve()) and Path("a.png").exists()
 
 
 def test_a_kill_in_mid_save_leaves_the_old_file():
-    Path("a.txt").write_text(native(generate(5, 5)))
-    code = "import os, pathlib; from visualizer.storage import saving\n"
-    code += "with saving(pathlib.Path('a.txt')) as f: f.write(b'0'); f.flush(); os._exit(9)"
+    Path("a.txt").write_text(native(generate(5, 5)), "utf-8")
+    code = "import os, pathlib; from visualizer.storage import save\n"
+    code += "os.fsync = lambda _: os._exit(9); save(pathlib.Path('a.txt'), b'0')"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 9
     assert load("a.txt") == generate(5, 5)
 

@@ -1,5 +1,6 @@
 """Arguments to calls. The heavy parts are imported only by the commands that need them."""
 
+import errno
 import gc
 import json
 import os
@@ -14,9 +15,10 @@ from visualizer.arguments import Arguments, parse
 from visualizer.formats import Hints, Reading, read_file
 from visualizer.formats.write import native
 from visualizer.generate import generate
+from visualizer.outputs import check_output, is_generated
 from visualizer.search import start
 from visualizer.search.result import solve
-from visualizer.storage import save_text
+from visualizer.storage import legible, save_text
 from visualizer.words import Problem, explain, pick, say
 
 if TYPE_CHECKING:
@@ -30,19 +32,34 @@ def main(words: Sequence[str] | None = None) -> int:
     if words[:1] == ["--child"]:
         return _child(*words[1:])
     report.prepare_console()
+    sys.unraisablehook = _unless_out_of_memory
     try:
         arguments = parse(words, COMMANDS)
         status: int | None = COMMANDS[arguments.command](arguments)
         sys.stdout.flush()
-    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except (Problem, OSError) as error:
-        print(f"mazestep: {explain(error)}", file=sys.stderr)
-        return BAD_INPUT
+        return status or 0
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status or 0
+    except MemoryError:
+        trouble = None  # Nothing can be done until this block has let go of the work.
+    except (Problem, OSError) as error:
+        if _reader_left(error):  # Such as `head`, which has all that it wants.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        trouble = explain(error)
+    print(f"mazestep: {trouble or say('system.no-memory')}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _reader_left(error: Problem | OSError) -> bool:
+    nameless_einval = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and nameless_einval)
+
+
+def _unless_out_of_memory(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Without memory, each waiting call of a search fails again as it is dropped."""
+    if not issubclass(unraisable.exc_type, MemoryError):
+        sys.__unraisablehook__(unraisable)
 
 
 def _child(job: str = "", *words: str) -> int:
@@ -92,6 +109,8 @@ def _trace(arguments: Arguments) -> None:
 
 
 def _generate(arguments: Arguments) -> None:
+    if arguments.output:
+        check_output(arguments.output, is_generated)
     seed = int.from_bytes(os.urandom(2)) if arguments.seed is None else arguments.seed
     rows, cols = arguments.size
     text = native(generate(rows, cols, arguments.kind, seed, solvable=not arguments.no_route))
@@ -120,12 +139,13 @@ def _export(arguments: Arguments) -> None:
         if getattr(arguments, option) is not None and suffix != wanted:
             raise Problem("export.only-for", option=f"--{option}", suffix=wanted)
     maze = _read(arguments).maze
-    title = pick(maze.labels, "title") or Path(arguments.maze).name.strip("-")
+    title = pick(maze.labels, "title") or legible(Path(arguments.maze).name).strip("-")
     from visualizer.draw.theme import THEMES
-    from visualizer.export.pictures import Scene, export_gif, export_png
+    from visualizer.export.pictures import Scene, export_gif, export_png, is_export
     from visualizer.export.worksheet import export_pdf
     from visualizer.timeline.record import Timeline
 
+    check_output(path, is_export, arguments.maze)
     scene = Scene(
         Timeline(start(maze, arguments.algorithm or "dfs", arguments.order)),
         title,

@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from visualizer.formats import Reading
 from visualizer.formats.thin import original_moves
@@ -17,16 +18,22 @@ _PLAIN = {"□": ".", "■": "#", "☆": "S", "★": "E", "×": "x", "→": ">",
 
 
 def prepare_console() -> None:
-    """Let a console that lacks a character print a plain one in its place."""
+    """A stream that lacks a symbol gets a plain one. If it is redirected and lacks Korean, other letters are UTF-8."""
 
-    def plain(error: UnicodeError) -> tuple[str, int]:
+    def plain(error: UnicodeError, spare: str) -> tuple[bytes, int]:
         assert isinstance(error, UnicodeEncodeError)
-        return _PLAIN.get(error.object[error.start], "?"), error.start + 1
+        letter = error.object[error.start]
+        return _PLAIN.get(letter, letter).encode(spare, "replace"), error.start + 1
 
-    codecs.register_error("mazestep.plain", plain)
+    codecs.register_error("mazestep.plain", partial(plain, spare="ascii"))
+    codecs.register_error("mazestep.utf-8", partial(plain, spare="utf-8"))
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if stream.isatty() or "한".encode(stream.encoding, "ignore"):
             stream.reconfigure(errors="mazestep.plain")
+        else:  # Through ASCII, so that the whole is valid UTF-8 and English stays readable in any code page.
+            stream.reconfigure(encoding="ascii", errors="mazestep.utf-8")
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Where bundled and user files are, and how a file is saved."""
 
 import os
+import shutil
+import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
-from typing import BinaryIO
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the two folders inside the package; a checkout has them beside it.
@@ -39,37 +39,102 @@ def data_folder() -> Path:
 def unused(path: Path) -> Path:
     """This path or, if it is taken, the first free one like it."""
     candidate, number = path, 1
-    while candidate.exists():
+    while os.path.lexists(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate
 
 
-@contextmanager
-def saving(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose bytes replace the file all at once, or not at all."""
-    target = path.resolve()
-    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+def legible(name: str) -> str:
+    """A file's name as text that can be stored. Bytes of it that are not UTF-8 become question marks."""
+    return name.encode(errors="replace").decode()
+
+
+def same_file(one: Path | None, other: Path | None) -> bool:
+    """Whether both exist and are one file, under whatever names."""
     try:
-        if target.exists():
-            target.open("ab").close()  # Renaming over a read-only file would succeed.
-        with draft.open("x+b") as stream:
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        return bool(one and other and one.samefile(other))
+    except OSError:
+        return False
+
+
+def status_of(path: Path) -> os.stat_result | None:
+    """None if there is no such file. Unlike `exists`, it lets a loop of links be an error."""
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
+
+
+def save(path: Path, data: bytes) -> None:
+    """Replace a file's contents all at once, or not at all. A pipe or a device is simply written to."""
+    try:
+        old = status_of(path)
+        if old and not stat.S_ISREG(old.st_mode):
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data, old)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+def _replace(target: Path, data: bytes, old: os.stat_result | None) -> None:
+    if old:
+        target.open("ab").close()  # Renaming over a read-only file would succeed.
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        _write(draft, "xb", data)
+        if not old or _stands_in(draft, target, old):
+            draft.replace(target)
+            return
+        # Only writing in place keeps the file what it is. Should we be killed meanwhile, the draft remains.
+        before = target.read_bytes()
+        try:
+            _write(target, "r+b", data)
+        except BaseException:
+            _write(target, "r+b", before)
+            raise
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
 
 
+def _stands_in(draft: Path, target: Path, old: os.stat_result) -> bool:
+    """Give the draft the target's owner and rights. False if that is not allowed, or the target has other names."""
+    try:
+        if sys.platform != "win32":
+            os.chown(draft, old.st_uid, old.st_gid)
+        shutil.copystat(target, draft)
+        os.utime(draft)
+    except OSError:
+        return False
+    return old.st_nlink <= 1
+
+
+def _write(path: Path, mode: str, data: bytes) -> None:
+    with path.open(mode) as stream:
+        stream.write(data)
+        stream.truncate()
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
 def save_text(path: Path, text: str) -> None:
-    with saving(path) as stream:
-        stream.write(text.encode(errors="replace"))
+    save(path, text.encode(errors="replace"))
+
+
+def in_use(path: str) -> bool:
+    """Whether another program has the file open. Only Windows minds, and it calls that a lack of permission."""
+    if sys.platform == "win32":
+        import ctypes
+
+        generic_read, open_existing, sharing_violation = 1 << 31, 3, 32
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        handle = kernel.CreateFileW(path, ctypes.c_uint32(generic_read), 0, None, open_existing, 0, None)
+        if handle == -1:
+            return ctypes.get_last_error() == sharing_violation
+        kernel.CloseHandle(handle)
+    return False
 
 
 def decode(data: bytes) -> str | None:

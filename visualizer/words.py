@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from string import Formatter
 
-from visualizer.storage import ASSETS
+from visualizer.storage import ASSETS, in_use
 
 LANGUAGES = ("en", "ko")
 
@@ -81,5 +81,15 @@ class Problem(Phrase, Exception):
 def explain(error: Problem | OSError) -> Phrase:
     if isinstance(error, Problem):
         return error
-    key = f"system.{errno.errorcode.get(error.errno or 0)}"
-    return Phrase(key if has(key) else "system.other", path=error.filename or "", reason=error.strerror or error)
+    key, path = f"system.{errno.errorcode.get(error.errno or 0)}", str(error.filename or "")
+    if key == "system.EACCES":  # Windows has this one answer for several causes.
+        key = "system.EISDIR" if _can_list(path) else "system.in-use" if in_use(path) else key
+    return Phrase(key if has(key) else "system.other", path=path, reason=error.strerror or error)
+
+
+def _can_list(path: str) -> bool:
+    try:
+        os.scandir(path).close()
+    except OSError:
+        return False
+    return True

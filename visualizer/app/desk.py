@@ -9,19 +9,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
-
+from visualizer.app import clipboard
 from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document, Source
 from visualizer.app.files import confirm_replacing, maze_files, typed_path
 from visualizer.draw.form import Button, Entry
 from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
 from visualizer.maze import Maze
-from visualizer.storage import BUNDLED, Changes, bundled, data_folder, save_text, stamp, unused
+from visualizer.storage import BUNDLED, Changes, bundled, data_folder, same_file, save, save_text, stamp, unused
 from visualizer.words import Phrase, Problem, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
+
+RESCUE = "unsaved-maze"
 
 
 class Desk:
@@ -47,14 +48,19 @@ class Desk:
 
     def adopt(self, document: Document) -> None:
         self.document, self._passed = document, None
+        self._outdated = False  # the file has changed, and is yet to be read again
         self._changes = Changes(document.source.path, document.source.stamp)
         if document.source.path and not document.source.bundled:
             self.app.settings.remember(document.source.path)
 
     def offer(self, document: Document) -> None:
+        self._hand_over_rescue(document.source.path)
         self.unless_unsaved(partial(self.adopt, document))
 
-    def load(self, fetch: Callable[[], Source], name: str = "", quietly: bool = False) -> None:
+    def load(
+        self, fetch: Callable[[], Source], name: str = "", quietly: bool = False,
+        then: Callable[[Document], None] | None = None,
+    ) -> None:  # fmt: skip
         """Read a maze and show it. If it cannot be read, say why, and keep the current one."""
         fetched: list[Source] = []
 
@@ -74,7 +80,7 @@ class Desk:
             else:
                 self.app.show(Dialog(self.app, say("app.cannot-open", name=name), str(explain(error))))
 
-        self.app.work(say("app.opening"), read, self.offer, failed)
+        self.app.work(say("app.opening"), read, then or self.offer, failed)
 
     def _ask_for_walls(self, source: Source, name: str, error: Problem) -> None:
         wall = Entry(say("app.wall-symbols"), "")
@@ -89,13 +95,19 @@ class Desk:
         self.load(partial(Source.fetch, path, hints), path.name, quietly)
 
     def watch(self) -> None:
-        """Reload the file if it has changed on disk."""
+        """Reload the file if it has changed on disk, as soon as there are no edits in the way."""
         source = self.document.source
-        if source.path and self._changes.happened():
-            if self.document.unsaved:
+        if self._changes.happened():
+            self._outdated = not source.is_on_disk()
+            if self._outdated and self.document.unsaved:
                 self.app.toast(Phrase("app.changed-on-disk"), 8)
-            else:
-                self.open(source.path, source.hints, quietly=True)
+        if source.path and self._outdated and not self.document.unsaved:
+            self._outdated = False
+            self.load(partial(Source.fetch, source.path, source.hints), source.path.name, True, self._reloaded)
+
+    def _reloaded(self, document: Document) -> None:
+        document.follow(self.document)
+        self.offer(document)
 
     def unless_unsaved(self, then: Callable[[], object]) -> None:
         if not self.document.unsaved:
@@ -121,15 +133,20 @@ class Desk:
         for folder in (data_folder(), Path(tempfile.gettempdir())) if self.document.unsaved else ():
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-                path = self._rescued or unused(folder / "unsaved-maze.txt")
-                save_text(path, write.native(self.document.maze))
+                path = self._rescued or unused(folder / f"{RESCUE}.txt")
+                save_text(path, self.document.text(self.document.maze))
                 self.app.settings.remember(path)
                 self._rescued = path
                 return path
         return None
 
+    def _hand_over_rescue(self, path: Path | None) -> None:
+        """A copy that the user opens, or saves to, is their file: no longer ours to rewrite or delete."""
+        if same_file(path, self._rescued):
+            self._rescued = None
+
     def _drop_rescue(self) -> None:
-        if self._rescued and self._rescued != self.document.source.path:
+        if self._rescued:
             with suppress(OSError):
                 self._rescued.unlink()
         self._rescued = None
@@ -177,14 +194,14 @@ class Desk:
 
     def do_flip(self) -> None:
         document = self.document
-        source = Source(write.native(document.maze)) if document.unsaved else document.source
+        source = Source(document.text(document.maze)) if document.unsaved else document.source
         self.load(lambda: replace(source, hints=replace(source.hints, flip=not source.hints.flip)), document.title)
 
     def do_paste(self) -> None:
-        self.load(partial(Source, pygame.scrap.get_text()), say("app.clipboard"))
+        self.load(partial(Source, clipboard.get()), say("app.clipboard"))
 
     def do_copy(self, form: Callable[[Maze], str] = write.native) -> None:
-        pygame.scrap.put_text(form(self.document.maze))
+        clipboard.put(form(self.document.maze))
         self.app.toast(Phrase("app.copied"))
 
     def do_copy_as(self) -> None:
@@ -197,16 +214,14 @@ class Desk:
         buttons = [(label, partial(self.do_copy, form)) for label, form in forms.items()]
         self.app.show(Dialog(self.app, say("keys.copy_as"), buttons=buttons))
 
-    def _is_own(self, path: Path | None) -> bool:
-        """Whether this is the file that the maze came from, in our format and as we last saw it."""
-        source, reading = self.document.source, self.document.reading
-        return (
-            bool(path) and path == source.path and reading.native and not source.bundled and stamp(path) == source.stamp
-        )
+    def _own_file(self) -> Path | None:
+        """The file that the maze came from, if saving to it would lose nothing."""
+        document, source = self.document, self.document.source
+        safe = not source.bundled and source.is_on_disk() and document.revision(document.maze)
+        return source.path if safe else None
 
     def do_save(self, then: Callable[[], object] = lambda: None) -> None:
-        path = self.document.source.path
-        if path and self._is_own(path):
+        if path := self._own_file():
             self._write(path, self.document.maze, then)
         else:
             self.do_save_as(then)
@@ -217,14 +232,17 @@ class Desk:
         title = Entry(say("app.title"), pick(document.maze.labels, "title"))
         offered = title.text
 
-        kept = document.source.path and not self._is_own(document.source.path)
+        kept = document.source.path and not self._own_file()
         where = say("app.in-folder", folder=folder) + ("\n" + say("app.original-kept") if kept else "")
 
-        def save() -> None:
+        def confirm() -> None:
             path = typed_path(folder, name.text, ".txt")
-            labels = document.maze.labels if title.text == offered else {"title": title.text.strip()}
+            labels = document.maze.labels
+            if title.text != offered:  # The old title's translations go with it.
+                others = {name: text for name, text in labels.items() if name.partition(".")[0] != "title"}
+                labels = {"title": title.text.strip(), **others}
             write_it = partial(self._write, path, replace(document.maze, labels=labels), then)
-            if self._is_own(path):
+            if path == self._own_file():
                 write_it()
             else:
                 confirm_replacing(self.app, path, write_it)
@@ -235,16 +253,17 @@ class Desk:
                 say("keys.save_as"),
                 where,
                 [name, title],
-                [(say("button.save"), save)],
+                [(say("button.save"), confirm)],
             )
         )
 
     def _write(self, path: Path, maze: Maze, then: Callable[[], object]) -> None:
-        text, before = write.native(maze), self.document
-        save_text(path, text)
-        self.adopt(
-            Document(Source(text, NO_HINTS, path, stamp(path)), Reading(maze, native=True), before.past, before.future)
-        )
+        before = self.document
+        save(path, data := before.text(maze).encode(errors="replace"))
+        self._hand_over_rescue(path)
+        saved = Document(Source(data, NO_HINTS, path, stamp(path)), Reading(maze, native=True))
+        saved.follow(before)
+        self.adopt(saved)
         self._drop_rescue()
         self.app.toast(Phrase("app.saved", path=path))
         then()

@@ -1,14 +1,16 @@
 """The maze in the window: where it came from, and its edits."""
 
-from dataclasses import dataclass, field
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from visualizer import formats
 from visualizer.formats import NO_HINTS, Hints, Reading
-from visualizer.formats.write import native
+from visualizer.formats.write import native, revised
 from visualizer.maze import Maze
-from visualizer.storage import MAZES, stamp
-from visualizer.words import pick, say
+from visualizer.storage import MAZES, decode, legible, stamp
+from visualizer.words import Problem, pick, say
 
 UNDO_BYTES = 200 * 2**20
 
@@ -28,7 +30,14 @@ class Source:
 
     @property
     def bundled(self) -> bool:
-        return self.path is not None and self.path.resolve().parent == MAZES
+        return self.path is not None and Path(os.path.realpath(self.path)).parent == MAZES
+
+    def is_on_disk(self) -> bool:
+        """Whether the file still holds just what was read, whatever its date."""
+        with suppress(OSError):
+            if self.path and self.path.is_file() and self.path.stat().st_size == len(self.data):
+                return self.path.read_bytes() == self.data
+        return False
 
 
 @dataclass
@@ -36,8 +45,8 @@ class Document:
     source: Source
     reading: Reading
     maze: Maze = field(init=False)
-    past: list[Maze] = field(default_factory=list)
-    future: list[Maze] = field(default_factory=list)
+    past: list[Maze] = field(default_factory=list, init=False)
+    future: list[Maze] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self.maze = self.reading.maze
@@ -57,7 +66,32 @@ class Document:
     @property
     def title(self) -> str:
         path = self.source.path
-        return pick(self.maze.labels, "title") or (path.name if path else say("app.untitled"))
+        return pick(self.maze.labels, "title") or (legible(path.name) if path else say("app.untitled"))
+
+    def revision(self, maze: Maze) -> str | None:
+        """The source with this maze in it, and the user's other lines. None if the two cannot be had together."""
+        data, before = self.source.data, self.reading.maze
+        if not self.reading.native:
+            return None
+        if data == native(before).encode():  # Nothing to keep, which at the size limit saves a pause.
+            return native(maze)
+        text = revised((data if isinstance(data, str) else decode(data)) or "", before, maze)
+        with suppress(Problem):  # A line of theirs might contradict ours.
+            if text and formats.read(text).maze == maze:
+                return text
+        return None
+
+    def text(self, maze: Maze) -> str:
+        return self.revision(maze) or native(maze)
+
+    def follow(self, earlier: "Document") -> None:
+        """Take over the history from before a save or a reload. A change on disk is one more edit in it."""
+        changed = bool(earlier.past) and earlier.maze != self.maze
+        # Undoing must not bring back an older title or note, to be saved over the file's own.
+        self.past, self.future = (
+            [replace(maze, labels=self.maze.labels) for maze in mazes]
+            for mazes in (earlier.past + [earlier.maze] * changed, earlier.future)
+        )
 
     def edit(self, maze: Maze, continuing: bool = False) -> None:
         """Change the maze. The rest of a stroke is `continuing`, and is undone with its beginning."""

@@ -1,6 +1,7 @@
 """The dialog that exports what the window shows."""
 
 import random
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from visualizer.app.files import confirm_replacing, typed_path
 from visualizer.app.new_maze import number
 from visualizer.draw.form import Choice, Entry
 from visualizer.draw.theme import THEMES
-from visualizer.export.pictures import Scene, export_gif, export_png
+from visualizer.export.pictures import PNG_SIZE, Scene, export_gif, save_image
 from visualizer.export.worksheet import MOST_COPIES, export_pdf
 from visualizer.generate import Progress
 from visualizer.maze import order_letters
@@ -57,30 +58,26 @@ def ask_for_export(screen: "RunScreen") -> None:
         path = typed_path(desk.folder, name.text, FORMS[form])
         path = path if path.suffix.lower() == FORMS[form] else path.with_name(path.name + FORMS[form])
 
-        def work(report: Progress) -> None:
-            # The job's thread gets runs of its own: a timeline is not shared.
-            sides = [
-                screen.start(side.run.name, order_letters(side.run.order))
-                for side in screen.timelines
-                if FORMS[form] != ".pdf"
-            ]
-            if not sides:
-                export_pdf(path, screen.maze, title, order, sheets, random.randrange(1000), report)
-                return
-            scene = Scene(
-                Race(*sides) if len(sides) > 1 else sides[0],
-                title,
-                view,
-                THEMES[app.settings.theme],
-                form.startswith("board"),
-            )
-            if FORMS[form] == ".png":
-                export_png(path, scene, screen.playback.position, report)
-            else:
-                export_gif(path, scene, report)
+        def scene(of: Timeline | Race) -> Scene:
+            return Scene(of, title, view, THEMES[app.settings.theme], form.startswith("board"))
 
-        saved = Phrase("app.saved", path=path)
-        confirm_replacing(app, path, partial(app.work, say("export.working"), work, lambda _: app.toast(saved, 6)))
+        def gif(report: Progress) -> None:
+            # The job's thread cannot share a run that is still being recorded.
+            sides = [
+                side.twin() if side.complete else screen.start(side.run.name, order_letters(side.run.order))
+                for side in screen.timelines
+            ]
+            export_gif(path, scene(Race(*sides) if len(sides) > 1 else sides[0]), report)
+
+        def begin() -> None:
+            work: Callable[[Progress], None] = gif
+            if FORMS[form] == ".png":  # One frame is drawn at once, from the window's own run.
+                work = partial(save_image, path, scene(track).picture(screen.playback.position, PNG_SIZE), "PNG")
+            elif FORMS[form] == ".pdf":
+                work = partial(export_pdf, path, screen.maze, title, order, sheets, random.randrange(1000))
+            app.work(say("export.working"), work, lambda _: app.toast(Phrase("app.saved", path=path), 6))
+
+        confirm_replacing(app, path, begin)
 
     def choose() -> None:
         if forms[choice.index] != "class-pdf":

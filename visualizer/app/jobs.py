@@ -6,6 +6,7 @@ from threading import Thread
 from typing import Generic, TypeVar
 
 from visualizer.generate import Progress
+from visualizer.words import Problem
 
 T = TypeVar("T")
 
@@ -23,9 +24,12 @@ class Job(Generic[T]):
         self._thread.start()
 
     def _run(self, work: Callable[[Progress], T]) -> None:
+        no_memory = Problem("system.no-memory")  # made while there is some
         try:
             with suppress(Cancelled):
                 self._outcome = work(self._report)
+        except MemoryError:
+            self._outcome = no_memory
         except Exception as error:
             self._outcome = error
 

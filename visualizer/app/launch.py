@@ -1,7 +1,9 @@
 """Opens the window as the command line asked."""
 
+import os
 from pathlib import Path
 
+from visualizer.app.desk import RESCUE
 from visualizer.app.document import Document, Source
 from visualizer.app.player import Player
 from visualizer.app.settings import Settings
@@ -41,6 +43,9 @@ def launch(
     if not (settings.invited or maze or solver):
         app.toast(Phrase("game.invitation"), 8)
         settings.set("invited", True)
+    latest = Path(*settings.recent[:1])
+    if not maze and latest.name.startswith(RESCUE) and os.path.isfile(latest):  # A closed terminal could not say so.
+        app.toast(Phrase("app.rescued", path=latest), 8)
     if doubt:
         from visualizer.app.picker import Picker
 

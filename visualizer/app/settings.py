@@ -44,10 +44,7 @@ class Settings:
         for name, choices in CHOICES.items():
             if stored.get(name) in choices:
                 setattr(settings, name, choices[choices.index(stored[name])])
-        if isinstance(stored.get("recent"), list):
-            settings.recent = [path for path in stored["recent"] if isinstance(path, str) and "\0" not in path][
-                :MOST_RECENT
-            ]
+        settings.recent = _recent(stored)
         return settings
 
     def set(self, name: str, value: object) -> None:
@@ -67,8 +64,16 @@ class Settings:
         self.set(name, choices[index % len(choices) if wrap else max(0, min(index, len(choices) - 1))])
 
     def remember(self, path: Path) -> None:
-        if self.recent[:1] != [str(path)]:
-            self.set("recent", list(dict.fromkeys([str(path), *self.recent]))[:MOST_RECENT])
+        """Put a file at the head of the list as it is stored now, with what other windows have added."""
+        stored = _recent(_stored())
+        self.recent = list(dict.fromkeys([str(path), *stored, *self.recent]))[:MOST_RECENT]
+        if self.recent != stored:
+            self.set("recent", self.recent)
+
+
+def _recent(stored: dict[str, Any]) -> list[str]:
+    paths = stored["recent"] if isinstance(stored.get("recent"), list) else []
+    return [path for path in paths if isinstance(path, str) and "\0" not in path][:MOST_RECENT]
 
 
 def _path() -> Path:

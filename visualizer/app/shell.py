@@ -9,6 +9,7 @@ import pygame
 
 from visualizer.app import keys, pauses
 from visualizer.app.controls import Controls
+from visualizer.app.crash import report_crash, rescuing
 from visualizer.app.desk import Desk
 from visualizer.app.dialog import Blank, Dialog, Working
 from visualizer.app.help import Help
@@ -27,6 +28,7 @@ IDLE_NAP, BUSY_NAP = 0.012, 0.002
 LEAST_WORK = 0.004
 TOOLTIP_DELAY = 0.5
 INSTANT = 0.03  # A job that ends within this shows no progress bar.
+RESERVE = 96 * 2**20  # Never touched, so it takes no RAM. Given back, it leaves room for a rescue when memory runs out.
 
 T = TypeVar("T")
 
@@ -49,13 +51,14 @@ class App:
 
     def run(self) -> int:
         pauses.tune()
+        reserve = bytes(RESERVE)
         try:
-            while self.running:
-                if not self.tick():
-                    sleep(BUSY_NAP if self._stale or self._moving else IDLE_NAP)
+            with rescuing(self.desk):
+                while self.running:
+                    if not self.tick():
+                        sleep(BUSY_NAP if self._stale or self._moving else IDLE_NAP)
         except Exception as error:
-            from visualizer.app.crash import report_crash
-
+            del reserve
             return report_crash(error, self.desk)
         finally:
             while self.screens:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from visualizer.draw.bars import draw_header, size_of
 from visualizer.draw.board import draw_board_card
@@ -17,7 +17,7 @@ from visualizer.draw.player import draw_player
 from visualizer.draw.theme import LIGHT, Theme
 from visualizer.draw.view import View
 from visualizer.generate import Progress
-from visualizer.storage import saving
+from visualizer.storage import save
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.playback import LOOKAHEAD
 from visualizer.timeline.race import Race
@@ -28,6 +28,15 @@ PNG_SIZE, GIF_SIZE = (1920, 1080), (1120, 630)
 MOST_FRAMES = 300
 CLEAR = 255  # the one index that the palette leaves free
 LAST_FRAME_MS = 2500
+
+MAKER = "Mazestep"
+# The maker's name as each form stores it.
+_MARKS = {
+    ".png": b"tEXtSoftware\0" + MAKER.encode(),
+    ".gif": b"!\xfe\x08" + MAKER.encode(),
+    ".pdf": b"/Producer (\xfe\xff" + MAKER.encode("utf_16_be"),
+}
+MOST_BYTES = 64 * 2**20  # more than any export has
 
 
 @dataclass
@@ -77,10 +86,18 @@ def to_image(surface: pygame.Surface) -> Image.Image:
 
 def save_image(path: Path, image: Image.Image, form: str, report: Progress, **options: object) -> None:
     """Encoded in memory first, so that quitting or cancelling meanwhile leaves nothing on the disk."""
-    image.save(encoded := io.BytesIO(), form, **options)
+    (texts := PngImagePlugin.PngInfo()).add_text("Software", MAKER)
+    image.save(encoded := io.BytesIO(), form, pnginfo=texts, comment=MAKER, producer=MAKER, **options)
     report(1)
-    with saving(path) as stream:
-        stream.write(encoded.getbuffer())
+    save(path, encoded.getvalue())
+
+
+def is_export(path: Path) -> bool:
+    """Whether `save_image` wrote this file, in the form that its name says."""
+    with path.open("rb") as stream:
+        data = stream.read(MOST_BYTES)
+    annotated = data.startswith(b"%PDF") and data.count(b"%%EOF") > 1  # Readers add their notes after the end.
+    return _MARKS[path.suffix.lower()] in data and not annotated
 
 
 def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> None:

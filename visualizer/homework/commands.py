@@ -2,18 +2,19 @@
 
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from os import cpu_count
 from pathlib import Path
+from threading import Event
 
 from visualizer.homework.report import ONE_CELL, Report
 from visualizer.homework.solver import Solver
-from visualizer.storage import ASSETS
+from visualizer.storage import ASSETS, legible
 from visualizer.words import Problem, explain, say, voice
 
 
 def write_starter(path: Path) -> None:
-    text = (ASSETS / "starters" / f"{voice.language}.py").read_text("utf-8").replace("mine.py", path.name)
+    text = (ASSETS / "starters" / f"{voice.language}.py").read_text("utf-8").replace("mine.py", legible(path.name))
     try:
         with path.open("x", encoding="utf-8") as stream:
             stream.write(text)
@@ -32,9 +33,15 @@ def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str
     if not paths:
         raise Problem("own.no-files", path=folder)
 
+    over = Event()
+
+    def give_up_if_over(_: float) -> None:
+        if over.is_set():
+            raise CancelledError
+
     def check(path: Path) -> Report:
         try:
-            return Solver(path).check()
+            return Solver(path).check(give_up_if_over)
         except (Problem, OSError) as error:
             return Report("crash", None, ONE_CELL, happened=explain(error))
 
@@ -45,7 +52,8 @@ def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str
             reports[path.relative_to(folder).as_posix()] = report
             on_progress(len(reports) / len(paths))
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        over.set()
+        pool.shutdown(cancel_futures=True)
     return reports
 
 

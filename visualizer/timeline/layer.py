@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_right
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -37,6 +38,12 @@ class Layer:
     @cached_property
     def _shown(self) -> Array:
         return np.zeros(self._shape, self._new.typecode)
+
+    def twin(self) -> "Layer":
+        """The same history, with a replay of its own."""
+        twin = copy(self)
+        twin._shown, twin._applied = np.zeros(self._shape, self._new.typecode), 0
+        return twin
 
     def extend(self, steps: Array, cells: Array, values: Array) -> None:
         """Add changes, in the order of their steps. A cell is `row * cols + col`."""

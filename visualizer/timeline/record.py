@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cache
 from itertools import islice, pairwise
 from operator import itemgetter
@@ -74,6 +75,12 @@ class Timeline:
             if perf_counter() >= deadline:
                 break
         return self.last > before
+
+    def twin(self) -> "Timeline":
+        """A complete run for another thread to look at. It shares the steps, which no longer change."""
+        twin = copy(self)
+        twin.board, twin.distances = self.board.twin(), self.distances.twin()
+        return twin
 
     def event(self, index: int) -> Event:
         return EVENTS[self.codes[index]]
