@@ -27,7 +27,7 @@ def files(random):
     for number in range(30):
         Path(f"mangled{number}.txt").write_bytes(mangled(random))
     for rows, cols in ((1, 1), (1, 40), (60, 2), (150, 150), (520, 700)):
-        Path(f"made{rows}x{cols}.txt").write_text(native(generate(rows, cols, "scattered", 1)))
+        Path(f"made{rows}x{cols}.txt").write_text(native(generate(rows, cols, "scattered", 1)), "utf-8")
     Path("unsure.txt").write_text("11111\n10001\n10101\n10001\n11111")
     Path("tiny.toml").write_text('title = "Tiny"\ntask = "walk"\nmaze = "SE"')
     return [*sorted(Path().glob("*.t*")), *[Path("unsure.txt"), Path("tiny.toml")] * 4, Path("missing"), Path()]
