@@ -34,6 +34,7 @@ def clipboard(monkeypatch):
 def test_a_dropped_file_starts_a_clean_run_and_shows_its_name(start):
     user = start().keys("shift+right f9")
     user.drop(file("미로 1.txt", "0 0/1 0"))
+    user.draw()  # After a slow opening, the player hears of the maze with its next frame.
     assert (user.maze, user.position) == (maze_of("S./#E"), 0) and not user.screen.moment.board.any()
     assert "미로 1.txt" in user.words() and "1 is wall; start and exit at the corners" in user.words()
 
