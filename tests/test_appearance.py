@@ -9,11 +9,11 @@ from string import Formatter
 import numpy as np
 import pygame
 import pytest
+from visualizer.formats.legends import KNOWN
 
 from visualizer.app import keys
 from visualizer.draw import canvas, cells, sprites
 from visualizer.draw.theme import THEMES
-from visualizer.formats.legends import KNOWN
 from visualizer.storage import ASSETS, settings_folder
 from visualizer.timeline import record
 from visualizer.words import catalogue, say, system_language

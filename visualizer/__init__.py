@@ -17,13 +17,14 @@ __all__ = ["Maze", "Problem", "Result", "Step", "load", "solve", "steps"]
 def load(
     source: str | Path,
     *,
-    start: Cell | None = None,
-    exit: Cell | None = None,
+    start: Cell | str | None = None,
+    exit: Cell | str | None = None,
     wall: str | None = None,
     case: int | None = None,
+    lines: tuple[int, int] | None = None,
 ) -> Maze:
     """The maze in a file, or the bundled maze of this name."""
-    return formats.read_file(source, formats.Hints(start, exit, wall, case)).maze
+    return formats.read_file(source, formats.Hints(start, exit, wall, case, lines)).maze
 
 
 def steps(maze: Maze, search: str = "dfs", order: str | None = None) -> Iterator[Step]:

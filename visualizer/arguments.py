@@ -1,11 +1,11 @@
 """What may be typed on the command line."""
 
 import argparse
-import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn
 
+from visualizer.formats.typed import number_pair, typed_end, typed_lines
 from visualizer.generate import KINDS
 from visualizer.maze import Cell, parse_order
 from visualizer.search import SEARCHES
@@ -23,29 +23,21 @@ class _Parser(argparse.ArgumentParser):
 
     def maze(self, optional: bool = False) -> None:
         self.option("maze", metavar="MAZE", nargs="?" if optional else None)
-        self.option("--start", type=_cell, metavar="R,C")
-        self.option("--exit", type=_cell, metavar="R,C")
+        self.option("--start", type=typed_end, metavar="R,C|SYMBOL")
+        self.option("--exit", type=typed_end, metavar="R,C|SYMBOL")
         self.option("--wall", metavar="SYMBOLS")
         self.option("--case", type=int, metavar="N")
+        self.option("--lines", type=typed_lines, metavar="A-B")
 
     def search(self) -> None:
         self.option("-a", "--algorithm", choices=SEARCHES)
         self.option("--order", type=_order, metavar="RDLU")
 
 
-def _pair(text: str, between: str, complaint: str) -> Cell:
-    found = re.fullmatch(rf"[\s(]*(-?\d{{1,9}})\s*[{between}]\s*(-?\d{{1,9}})[\s)]*", text)
-    if not found:
-        raise argparse.ArgumentTypeError(say(complaint, text=text))
-    return int(found[1]), int(found[2])
-
-
-def _cell(text: str) -> Cell:
-    return _pair(text, ", ", "cli.want-cell")
-
-
 def _size(text: str) -> Cell:
-    return _pair(text, "xX×", "cli.want-size")
+    if size := number_pair(text, "xX×"):
+        return size
+    raise argparse.ArgumentTypeError(say("cli.want-size", text=text))
 
 
 def _order(text: str) -> str:

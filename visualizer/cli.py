@@ -82,7 +82,7 @@ def _print(lines: Iterable[str]) -> None:
 
 
 def _hints(arguments: Arguments) -> Hints:
-    return Hints(arguments.start, arguments.exit, arguments.wall, arguments.case)
+    return Hints(arguments.start, arguments.exit, arguments.wall, arguments.case, arguments.lines)
 
 
 def _read(arguments: Arguments) -> Reading:

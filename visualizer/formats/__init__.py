@@ -1,21 +1,23 @@
-"""Bytes to `Maze`: text to sheets of symbols, then a table of legends."""
+"""Bytes to `Maze`: find the sheets of symbols in a file, keep the best-formed, and say what the symbols mean."""
 
 import re
 import sys
 from dataclasses import replace
 from pathlib import Path
 
+from visualizer.formats.choice import best_formed
 from visualizer.formats.grids import grid_sheets
 from visualizer.formats.interpret import interpret
 from visualizer.formats.literals import literal_sheets
+from visualizer.formats.markdown import with_plain_tables
+from visualizer.formats.pyamaze import pyamaze_sheets
 from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure
-from visualizer.formats.thin import pyamaze_sheets
 from visualizer.formats.write import SIGNATURE, VERSION
 from visualizer.maze import MAX_SIDE
 from visualizer.storage import BUNDLED, bundled, decode
 from visualizer.words import Phrase, Problem
 
-__all__ = ["NO_HINTS", "Hints", "Reading", "Unsure", "fetch", "locate", "read", "read_file"]
+__all__ = ["NO_HINTS", "Hints", "Reading", "Unsure", "fetch", "is_picture", "locate", "read", "read_file"]
 
 MOST_BYTES = 32 * 2**20
 NO_HINTS = Hints()
@@ -23,8 +25,10 @@ NO_HINTS = Hints()
 _TYPOGRAPHY = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " ", "\u202f": " ", "\u2007": " "}
 _TYPOGRAPHY |= dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
 # These stay as they are in our own format, whose titles may hold them.
-_ORNAMENTS = {"“": '"', "”": '"', "‘": "'", "’": "'", "─": "-", "│": "|"} | dict.fromkeys("┌┐└┘├┤┬┴┼", "+")
+_ORNAMENTS = {"“": '"', "”": '"', "‘": "'", "’": "'"} | dict.fromkeys("─━═", "-") | dict.fromkeys("│┃║", "|")
+_ORNAMENTS |= dict.fromkeys("┌┐└┘├┤┬┴┼╴╵╶╷┏┓┗┛┣┫┳┻╋╸╹╺╻╔╗╚╝╠╣╦╩╬", "+")
 _SIGNED = re.compile(rf"\s*{SIGNATURE} (\d{{1,9}})\b", re.I)
+_PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{8}..\0\0", re.S)
 
 
 def locate(name: str | Path) -> Path:
@@ -43,6 +47,10 @@ def fetch(source: str | Path) -> bytes:
         return stream.read(MOST_BYTES + 1)
 
 
+def is_picture(data: bytes | str) -> bool:
+    return isinstance(data, bytes) and bool(_PICTURE.match(data))
+
+
 def read_file(source: str | Path, hints: Hints = NO_HINTS) -> Reading:
     return read(fetch(source), hints)
 
@@ -53,7 +61,7 @@ def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
         raise Problem("read.file-too-large", most=MOST_BYTES // 2**20, side=str(MAX_SIDE))
     sheets, native = _sheets(data, hints)
     if not sheets:
-        raise Problem("read.no-maze")
+        raise Problem("read.no-maze-in-lines" if hints.lines else "read.no-maze")
     case = 1 if hints.case is None else hints.case
     if not 1 <= case <= len(sheets):
         raise Problem("read.no-such-case", case=case, count=len(sheets))
@@ -67,20 +75,42 @@ def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
 
 
 def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
-    if isinstance(data, bytes) and data.startswith(b"\x89PNG"):
+    """The mazes of a file, and whether it is one maze in our own format."""
+    if isinstance(data, bytes) and is_picture(data):
         from visualizer.formats.image import image_sheet
 
         return [image_sheet(data)], False
+    text = text_of(data)
+    if hints.lines:
+        first, last = hints.lines
+        text = "\n" * (first - 1) + "\n".join(text.split("\n", last)[first - 1 : last])
+    if signed := _SIGNED.match(text):
+        if int(signed[1]) > VERSION:
+            raise Problem("read.newer", version=int(signed[1]))
+        sheets = best_formed(grid_sheets(text, hints, headed=False), alone=True)
+        return sheets, len(sheets) == 1 and not hints.lines
+    if not text.isascii():
+        for typed, plain in _ORNAMENTS.items():
+            text = text.replace(typed, plain)
+    return pyamaze_sheets(text) or _document_sheets(with_plain_tables(text), hints), False
+
+
+def _document_sheets(text: str, hints: Hints) -> list[Sheet]:
+    literals = literal_sheets(text)
+    lines = text.split("\n")
+    for sheet in literals:  # What is a literal is not a plain grid as well.
+        first, last = sheet.lines[0], sheet.lines[-1]
+        lines[first - 1 : last] = ["literal ="] * (last - first + 1)
+    sheets = sorted([*literals, *grid_sheets("\n".join(lines), hints)], key=lambda sheet: sheet.lines[0])
+    beside_sheets = sum(bool(line.strip()) for line in lines) - max((len(sheet.rows) for sheet in sheets), default=0)
+    return best_formed(sheets, alone=beside_sheets <= 5)
+
+
+def text_of(data: bytes | str) -> str:
+    """A file's text, with the line ends and spaces that were meant."""
     text = decode(data) if isinstance(data, bytes) else data
     if text is None or "\0" in text:
         raise Problem("read.not-text")
     for typed, plain in _TYPOGRAPHY.items():
         text = text.replace(typed, plain)
-    if signed := _SIGNED.match(text):
-        if int(signed[1]) > VERSION:
-            raise Problem("read.newer", version=int(signed[1]))
-        sheets = grid_sheets(text, hints, headed=False)
-        return sheets, len(sheets) == 1
-    for typed, plain in _ORNAMENTS.items():
-        text = text.replace(typed, plain)
-    return pyamaze_sheets(text) or literal_sheets(text) or grid_sheets(text, hints), False
+    return text

@@ -1,166 +1,178 @@
 """Parts the lines of a text into grids, and tells the numbers around a grid from its rows.
 
-A judge's file is: a count of mazes; then for each a size or a case number, the rows, and a start and an exit before
-or after them. Any of these may be missing. A line such as `1 1` could be any of them, so what follows it decides.
+Words end a grid. Between words, a size that fits the rows below it wins; failing one, a grid is a run of like rows,
+and the lines at its edges that are not like them are its heading.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
-from visualizer.formats.legends import MARKS
 from visualizer.formats.lines import Line
-from visualizer.formats.sheet import check_size
+from visualizer.formats.marks import CUSTOMS
 from visualizer.formats.spacing import with_empty_rows
 from visualizer.words import Problem
 
-_STARTS = {start for start, _ in MARKS}
+_STARTS = {start for start, _ in CUSTOMS} - {"O"}
 
 
-class Block(NamedTuple):
+@dataclass
+class Block:
     rows: list[Line]
-    first: int  # the numbers of its first and last lines, with the size, the start and the exit
-    last: int
-    size: tuple[int, ...] = ()
-    ends: tuple[int, ...] = ()  # the start's row and column, then the exit's
-    ends_lead: bool = False
+    above: list[Line] = field(default_factory=list)  # lines of numbers
+    below: list[Line] = field(default_factory=list)
+    size: tuple[int, int] | None = None  # if a size above it fits
+    fault: Problem | None = None
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return (self.above or self.rows)[0].number, (self.below or self.rows)[-1].number
 
 
-class Blocks:
-    def __init__(self, lines: list[Line], case_chosen: bool) -> None:
-        self.lines, self.case_chosen = lines, case_chosen
-        self.data = data = with_empty_rows(lines)
-        dashed = any(set(line.cells) & set("-|@") for line in data[:60] if line.cells.strip("-"))
-        if not dashed and any(line.cells.strip("-") for line in data):  # Then dashes only underline a title.
-            self.data = data = [line for line in data if len(line.cells) < 3 or line.cells.strip("-")]
-        self.promised: int | None = None
-        counted = len(data) > 2 and len(data[0].numbers) == 1 and not self._sized(0) and self._heads(1, case=1)
-        if counted and not all(_could_be_row(line, len(data[0].cells)) for line in data):
-            self.promised = data.pop(0).numbers[0]
+def blocks_of(lines: list[Line], case_chosen: bool) -> list[Block]:
+    blocks: list[Block] = []
+    for is_prose, passage in groupby(lines, lambda line: not line.cells and not line.blank):
+        if not is_prose:
+            blocks += _Passage(with_empty_rows(list(passage)), case_chosen).blocks()
+    return blocks
 
-    def __iter__(self) -> Iterator[Block]:
-        at, case = 0, 1
+
+class _Passage:
+    """Lines of cells and numbers with no words between them."""
+
+    def __init__(self, data: list[Line], case_chosen: bool) -> None:
+        self.data, self.case_chosen = _without_foreign_edges(data), case_chosen
+
+    def blocks(self) -> list[Block]:
+        blocks: list[Block] = []
+        at = heading = 0
         while at < len(self.data):
-            line = self.data[at]
-            answer = len(line.numbers) == 1 and (len(line.cells) < 3 or line.cells.strip("01"))
-            if at and at + 1 == len(self.data) and (answer or line.numbers == (0, 0)):
-                return  # the sample's answer, or a judge's mark for the end of the input
-            found, at = self._sized(at) or self._unsized(at, case)
-            yield from found
-            case += len(found)
+            found = self._sized(at)
+            if not found and self._is_heading(at, after_grid=bool(blocks)):
+                at += 1
+                continue
+            parts, end = found or self._unsized(at, len(blocks) + 1)
+            parts[0].above[:0] = self.data[heading:at]
+            blocks += parts
+            at = heading = end
+        if blocks:
+            blocks[-1].below += self.data[heading:]
+        return blocks
 
-    def _after_prose(self, at: int) -> bool:
-        return not all(line.blank for line in self.lines[self.data[at - 1].number : self.data[at].number - 1])
+    def _is_heading(self, at: int, after_grid: bool) -> bool:
+        line, below = self.data[at], self.data[at + 1 : at + 9]
+        if not line.numbers or not below:
+            return bool(line.numbers) and (after_grid or not _is_digit_row(line))
+        widths = Counter(len(other.cells) for other in (line, *below))
+        usual = max(widths, key=lambda width: (widths[width], width))
+        if _could_be_row(line, usual):
+            return len(line.numbers) == 1 and bool(self._sized(at + 1)) and len(widths) > 1
+        short_row = len(line.cells) > 2 and _is_digit_row(line) and _is_digit_row(below[0])
+        return not short_row or bool(self._sized(at + 1))
 
-    def _places(self, at: int) -> tuple[tuple[int, ...], int]:
-        """The start and the exit, if they could stand here on one line or two, and how many lines that is."""
+    def _places(self, at: int) -> int:
+        """How many lines a start and an exit would take here; 0 if they are not here."""
         counts = [len(line.numbers) for line in self.data[at : at + 2]]
-        used = 2 if counts == [2, 2] else 1 if counts[:1] == [4] and max(self.data[at].numbers) > 1 else 0
-        return tuple(number for line in self.data[at : at + used] for number in line.numbers), used
-
-    def _size(self, at: int) -> tuple[int, int] | None:
-        numbers = self.data[at].numbers if at + 1 < len(self.data) else ()
-        if len(numbers) == 3 and not _could_be_row(self.data[at], len(self.data[at + 1].cells)):
-            numbers = numbers[:2]  # The third belongs to the judge's own problem.
-        return (numbers[0], numbers[-1]) if len(numbers) in (1, 2) and min(numbers) > 0 else None
+        if counts == [2, 2]:
+            return 2
+        return int(counts[:1] == [4] and max(self.data[at].numbers) > 1)
 
     def _layouts(self, at: int) -> Iterator[tuple[Block, int]]:
         """Each way in which a size on this line matches the rows below it, and the line after those rows."""
-        size = self._size(at)
-        for height, width in (size, size[::-1]) if size else ():
-            for leading, used in (((), 0), self._places(at + 1)):
-                begin, end = at + 1 + used, at + 1 + used + height
+        numbers = self.data[at].numbers if at + 1 < len(self.data) else ()
+        if len(numbers) == 3 and not (_is_digit_row(self.data[at]) and len(self.data[at + 1].cells) == 3):
+            numbers = numbers[:2]  # The third belongs to the judge's own problem.
+        if len(numbers) not in (1, 2) or min(numbers) < 1:
+            return
+        for height, width in ((numbers[0], numbers[-1]), (numbers[-1], numbers[0])):
+            for begin in (at + 1, at + 1 + self._places(at + 1)):
+                end = begin + height
                 if end <= len(self.data) and all(_fits(self.data[row], width) for row in range(begin, end)):
-                    first, last = self.data[at].number, self.data[end - 1].number
-                    yield Block(self.data[begin:end], first, last, (height, width), leading, bool(leading)), end
+                    yield Block(self.data[begin:end], self.data[at:begin], size=(height, width)), end
 
     def _sized(self, at: int) -> tuple[list[Block], int] | None:
         for block, end in self._layouts(at):
-            trailing, used = ((), 0) if block.ends else self._places(end)
+            used = self._places(end) if len(block.above) == 1 else 0
             if used and self._is_over(end + used):
-                return [block._replace(ends=trailing, last=self.data[end + used - 1].number)], end + used
-            if self._is_over(end) or (
-                len(self.data[end].numbers) in (1, 2) and not _could_be_row(self.data[end], block.size[1])
-            ):
+                block.below = self.data[end : end + used]
+                return [block], end + used
+            after = self.data[end : end + 1]
+            if self._is_over(end) or (after[0].numbers and not _could_be_row(after[0], len(block.rows[0].cells))):
                 return [block], end
         return None
 
     def _is_over(self, at: int) -> bool:
         """Whether no more of a grid can follow at this line."""
-        return at == len(self.data) or self._after_prose(at) or any(self._layouts(at))
+        return at == len(self.data) or any(self._layouts(at))
 
     def _is_label(self, at: int, case: int) -> bool:
         """Whether this line only numbers the grid below it."""
         line, below = self.data[at], self.data[at + 1 : at + 2]
         return line.numbers == (case,) and any(len(row.cells) > len(line.cells) + 1 for row in below)
 
-    def _heads(self, at: int, case: int) -> bool:
-        return self._is_label(at, case) or bool(self._sized(at))
-
-    def _unsized(self, at: int, case: int) -> tuple[list[Block], int]:
-        data, first = self.data, self.data[at].number
-        begin = end = at + self._is_label(at, case)
-        self._reject_wrong_size(begin)
-        ends: tuple[int, ...] = ()
-        width, used = len(data[begin].cells), 0
-        for end in range(begin + 1, len(data) + 1):
-            if end == len(data) or self._after_prose(end):
-                break
-            if data[end].numbers and len(data[end].cells) != width:
-                ends, used = self._places(end)
+    def _unsized(self, begin: int, case: int) -> tuple[list[Block], int]:
+        data, end, used = self.data, begin + 1, 0
+        while end < len(data):
+            if data[end].numbers and len(data[end].cells) != len(data[begin].cells):
+                used = self._places(end)
                 if used and (self._is_over(end + used) or self._is_label(end + used, case + 1)):
                     break
-                ends, used = (), 0
-                if self._heads(end, case + 1):
+                used = 0
+                if self._is_label(end, case + 1) or self._sized(end) or _is_unlike(data[end], data[begin:end][-50:]):
                     break
-        blocks = [Block(rows, rows[0].number, rows[-1].number) for rows in self._split_at_blanks(data[begin:end])]
-        blocks[0] = blocks[0]._replace(first=first)
-        blocks[-1] = blocks[-1]._replace(last=data[end + used - 1].number, ends=ends)
+            end += 1
+        blocks = self._split_at_blanks(data[begin:end])
+        blocks[-1].below = data[end : end + used]
         return blocks, end + used
 
-    def _reject_wrong_size(self, at: int) -> None:
-        """This line looks like a size that no grid matches: say how the grid below it differs."""
-        header, size = self.data[at], self._size(at)
-        if not size:
-            return
-        below = len(self.data[at + 1].cells)
-        if _could_be_row(header, below) or (len(header.cells) > 2 and not header.cells.strip("0123")):
-            return
-        check_size(*size)
-        begin = at + 1 + (self._places(at + 1)[1] if size[1] != 2 and at + 3 < len(self.data) else 0)
-        rows = self.data[begin : begin + 1]
-        for line in self.data[begin + 1 :]:
-            if len(line.numbers) in (1, 2) and len(line.cells) < min(4, len(rows[0].cells)):
-                break
-            rows.append(line)
-        facts = {"size": "{} × {}".format(*size), "header": header.number}
-        for line in rows:
-            if not _fits(line, size[1]):
-                column = min(len(line.cells), size[1]) + 1
-                raise Problem("read.wrong-width", line=line.number, column=column, found=len(line.cells), **facts)
-        raise Problem("read.wrong-height", line=rows[min(len(rows) - 1, size[0])].number, found=len(rows), **facts)
-
-    def _split_at_blanks(self, rows: list[Line]) -> list[list[Line]]:
+    def _split_at_blanks(self, rows: list[Line]) -> list[Block]:
         """Blank lines may part two mazes, or just be stray."""
         parts = [rows[:1]]
         for above, line in pairwise(rows):
             if line.number > above.number + 1:
                 parts.append([])
             parts[-1].append(line)
-        whole = [line for part in parts for line in part]
         if len(parts) == 1 or min(map(len, parts)) == 1:
-            return [whole]
+            return [Block(rows)]
         with_start = max(sum(any(start in line.cells for line in part) for part in parts) for start in _STARTS)
         widths = [max(len(line.cells) for line in part) for part in parts]
         squares = all(len(part) == width for part, width in zip(parts, widths, strict=True))
         solved = any("v" in line.cells for line in parts[-1])  # the second board that `solve` prints
-        if with_start == len(parts) or solved or (not with_start and (squares or len(set(widths)) > 1)):
-            return parts
-        if with_start == 1 or len(whole) == widths[0]:
-            return [whole]
-        if not self.case_chosen:
-            raise Problem("read.blank-line", line=parts[0][-1].number + 1)
-        return parts
+        several = with_start > 1 or solved or len(set(widths)) > 1 or (squares and not with_start)
+        if not several and (with_start or len(rows) == widths[0]):
+            return [Block(rows)]
+        fault = None if several or self.case_chosen else Problem("read.blank-line", line=parts[0][-1].number + 1)
+        return [Block(part, fault=fault) for part in parts]
+
+
+def _without_foreign_edges(data: list[Line]) -> list[Line]:
+    """Drops rules and legends: lines at either edge that have little in common with the rest."""
+    begin, end = 0, len(data)
+    while end - begin > 2 and not data[begin].numbers and _is_foreign(data[begin], data[begin + 1 : end][:50]):
+        begin += 1
+    while end - begin > 2 and not data[end - 1].numbers and _is_foreign(data[end - 1], data[begin : end - 1][-50:]):
+        end -= 1
+    return data[begin:end]
+
+
+def _is_foreign(line: Line, others: list[Line]) -> bool:
+    """A line as long as the rows is one of them, unless it brings several new symbols."""
+    rows = [other for other in others if len(other.numbers) not in (1, 2)] or others
+    known = set("".join(other.cells for other in rows))
+    if any("|" in other.cells for other in rows):
+        known |= set("+-_")  # thin walls
+    new = [symbol for symbol in line.cells if symbol not in known]
+    if any(len(other.cells) == len(line.cells) or len(other.text) == len(line.text) for other in rows):
+        return len(set(new) - _STARTS) > 2 and len(rows) > 3
+    return len(new) > len(line.cells) / 2 and not set(new) & _STARTS
+
+
+def _is_unlike(line: Line, rows: list[Line]) -> bool:
+    """Whether a line of numbers cannot be a row that has lost some cells."""
+    apart = line.number > rows[-1].number + 1 and len(line.numbers) < 3
+    foreign = not set(line.cells) - {" "} <= set("".join(row.cells for row in rows))
+    return apart or (foreign and len(line.numbers) != len(rows[-1].cells))
 
 
 def _fits(line: Line, width: int) -> bool:
@@ -169,5 +181,9 @@ def _fits(line: Line, width: int) -> bool:
     return len(line.cells) == width or (ragged and len(line.cells) < width)
 
 
+def _is_digit_row(line: Line) -> bool:
+    return not line.cells.lstrip().strip("0123")
+
+
 def _could_be_row(line: Line, width: int) -> bool:
-    return len(line.cells) == width and not line.cells.strip("0123")
+    return len(line.cells) == width and (_is_digit_row(line) or (width > 2 and line.cells.isdigit()))

@@ -3,7 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from visualizer.formats.legends import Legend
+from visualizer.formats.marks import MARK_SYMBOLS, Marks
+from visualizer.formats.remarks import ENDS
 from visualizer.formats.sheet import Hints, Sheet, Unsure
 from visualizer.maze import Cell, Maze
 from visualizer.words import Phrase, Problem
@@ -18,37 +19,55 @@ class Ends:
     notes: list[Phrase] = field(default_factory=list)  # what was assumed
 
 
-def marked_ends(sheet: Sheet, legend: Legend, hints: Hints) -> Ends:
-    """A mark in the grid outranks the words around it, which in source code are often only a first value."""
-    starts, exits = (
-        [named] if named and (not marks or named in marks) else marks
-        for named, marks in ((sheet.start, sheet.find(legend.start)), (sheet.exit, sheet.find(legend.exit)))
-    )
-    if len(starts) > 1 and not hints.start:
+def stated_ends(sheet: Sheet, marks: Marks, hints: Hints) -> Ends:
+    """The user's cell outranks a mark, and a mark the words around it, which in code are often only a first value."""
+    found, notes = [], [marks.note] if marks.note and not (hints.start and hints.exit) else []
+    for name, chosen, named, symbols in zip(
+        ENDS, (hints.start, hints.exit), (sheet.start, sheet.exit), marks[:2], strict=True
+    ):
+        marked = sheet.find(symbols)
+        if isinstance(chosen, tuple):
+            found.append([chosen])
+        elif named and (not marked or named in marked):
+            found.append([named])
+        else:
+            found.append(marked)
+            notes += [_assumed(name, marked)] if named else []
+    starts, exits = found
+    if len(starts) > 1:
         raise Problem("read.two-starts", first=sheet.lines[starts[0][0]], **sheet.place(starts[1]))
-    overruled = (("start", sheet.start, starts), ("exit", sheet.exit, exits))
-    return Ends(
-        starts, exits, [_assumed(name, cells) for name, named, cells in overruled if named not in (None, *cells)]
-    )
+    return Ends(starts, exits, notes)
 
 
 def _assumed(name: str, cells: list[Cell]) -> Phrase:
     return Phrase("read.assumed", what=Phrase(f"read.{name}"), cell=cells[0])
 
 
-def complete_ends(sheet: Sheet, wall: str, marked: Ends, hints: Hints) -> Ends:
-    """The user's ends, then the marked ones, then the customary ones."""
-    starts = [hints.start] if hints.start else list(marked.starts)
-    exits = [hints.exit] if hints.exit else list(marked.exits)
+def placed_ends(sheet: Sheet, wall: str, stated: Ends) -> Ends:
+    """Bare numbers give the ends if only one way of counting puts both on open cells."""
+    possible = {cells for cells in sheet.placings if all(sheet[cell] not in wall for cell in cells)}
+    if len(possible) != 1 or stated.starts or stated.exits:
+        return stated
+    start, exit = possible.pop()
+    return Ends([start], [exit], [_assumed("start", [start]), _assumed("exit", [exit])])
+
+
+def complete_ends(sheet: Sheet, wall: str, stated: Ends, hints: Hints) -> Ends:
+    """What is not stated goes by custom."""
+    starts, exits, notes = list(stated.starts), list(stated.exits), list(stated.notes)
+    if starts and exits:
+        return stated
     openings = [cell for cell in sheet.border() if sheet[cell] not in wall]
     # A start that is only named, in a grid of digits without a wall around it, leaves the exit at its usual corner.
-    cornered = sheet.start and wall in ("0", "1") and (len(sheet.rows) - 1, len(sheet.rows[0]) - 1) in openings
-    if marked.starts and not (exits or cornered or "exit" in sheet.unclear):
-        return Ends(starts, [cell for cell in openings if cell != starts[0]], [Phrase("read.exit-on-border")])
+    cornered = sheet.start and wall in ("0", "1") and (sheet.size[0] - 1, sheet.size[1] - 1) in openings
+    start_in_file = starts and (sheet.start or sheet[starts[0]] in MARK_SYMBOLS or not isinstance(hints.start, tuple))
+    if start_in_file and not (cornered or "exit" in sheet.unclear):
+        return Ends(starts, [cell for cell in openings if cell != starts[0]], [*notes, Phrase("read.exit-on-border")])
     usual = Ends([], []) if sheet.unmarked else _customary_ends(sheet, wall, openings)
     if not (starts or exits or sheet.unclear):
         return usual
-    notes = []
+    if usual.starts == exits or usual.exits == starts:  # The known end stands where the other usually does.
+        usual = Ends(usual.exits, usual.starts)
     for name, cells, assumed in (("start", starts, usual.starts), ("exit", exits, usual.exits)):
         if assumed and not cells and name not in sheet.unclear:
             cells += assumed

@@ -1,14 +1,15 @@
 """Makes a sheet of each grid in a text, with what the numbers and the words around it say."""
 
 import re
-from string import ascii_uppercase, digits
 
-from visualizer.formats.blocks import Block, Blocks
+from visualizer.formats.blocks import Block, blocks_of
+from visualizer.formats.choice import best_formed
+from visualizer.formats.headings import read_headings
 from visualizer.formats.lines import Line, split_lines
-from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends, wall_digit
-from visualizer.formats.sheet import Hints, Sheet
+from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends, remarked_wall
+from visualizer.formats.sheet import Hints, Sheet, counts_up
 from visualizer.formats.spacing import cells_of, single_width
-from visualizer.formats.thin import is_thin, thin_sheet
+from visualizer.formats.thin import thin_sheet
 from visualizer.words import Phrase, Problem
 
 _FIELD = re.compile(r"\s*((?:title|note)(?:\.\w+)?|wall)\s*:(.*)", re.I)
@@ -18,69 +19,67 @@ _MAP_SIZE = re.compile(r"(?m)^ *(height|width) +(\d{1,9}) *$")
 def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
     """Unless `headed`, no line of numbers is anything but a row."""
     lines = [line if headed else line._replace(numbers=()) for line in split_lines(text, hints.wall or "")]
-    parted = Blocks(lines, hints.case is not None)
-    blocks, sheets = list(parted), []
+    blocks = blocks_of(lines, hints.case is not None)
+    found = [(_sheet(block, case), block) for case, block in enumerate(blocks, 1)]
+    best = {id(sheet) for sheet in best_formed([sheet for sheet, _ in found], alone=True)}
+    found = [(sheet, block) for sheet, block in found if id(sheet) in best]
+    if not found:
+        return []
+
     # Words between two grids belong to the second, unless the file puts its words underneath.
-    words_below = blocks and all(line.blank for line in lines[: blocks[0].first - 1])
-    for index, block in enumerate(blocks):
-        above = lines[blocks[index - 1].last if index else 0 : block.rows[0].number - 1]
-        below = lines[block.rows[-1].number : blocks[index + 1].first - 1 if index + 1 < len(blocks) else None]
-        sheet = _sheet(block)
-        _read_prose(sheet, above + below if len(blocks) == 1 else below if words_below else above)
-        for line in (*above[-1:], *below[:1]):
-            _reject_lost_row(line, sheet)
-        if block.size and len(header := lines[block.first - 1].numbers) == 3:
-            sheet.notes.append(Phrase("read.third-number", number=header[2]))
-        if parted.promised not in (None, len(blocks)):
-            sheet.notes.append(Phrase("read.wrong-count", promised=parted.promised, found=len(blocks)))
-        sheets.append(sheet)
-    return sheets
+    words_below = all(line.blank for line in lines[: found[0][1].span[0] - 1])
+    bounds = [0, *(number for _, block in found for number in block.span), len(lines) + 1]
+    for index, (sheet, block) in enumerate(found):
+        above = lines[bounds[2 * index] : block.rows[0].number - 1]
+        below = lines[block.rows[-1].number : bounds[2 * index + 3] - 1]
+        own_words = below if words_below else above
+        try:
+            for line in (*above[-1:], *below[:1]):
+                _reject_lost_row(line, sheet)
+            _read_prose(sheet, above + below if len(found) == 1 else own_words)
+        except Problem as fault:
+            sheet.fault = sheet.fault or fault
+    _note_wrong_count(found[0][1], [sheet for sheet, _ in found])
+    return [sheet for sheet, _ in found]
 
 
-def _sheet(block: Block) -> Sheet:
+def _note_wrong_count(first: Block, sheets: list[Sheet]) -> None:
+    count = first.above[0].numbers if len(first.above) > 1 else ()
+    if len(count) == 1 and first.size and count[0] != len(sheets):
+        for sheet in sheets:
+            sheet.notes.append(Phrase("read.wrong-count", promised=count[0], found=len(sheets)))
+
+
+def _sheet(block: Block, case: int) -> Sheet:
     numbers = [line.number for line in block.rows]
-    if is_thin([line.text for line in block.rows]):
-        return thin_sheet([line.text for line in block.rows], numbers)
+    sheet = Sheet([line.cells for line in block.rows], numbers)
+    try:
+        drawn = [line.cells if line.delimited else line.text for line in block.rows]
+        sheet = thin_sheet(drawn, numbers) or _of_cells(block, numbers)
+        read_headings(sheet, block, case)
+        _reject_headings(sheet)
+    except Problem as fault:
+        sheet.fault = fault
+    sheet.fault = block.fault or next((line.fault for line in block.rows if line.fault), sheet.fault)
+    return sheet
+
+
+def _of_cells(block: Block, numbers: list[int]) -> Sheet:
     rows = cells_of(block.rows, block.size[1] if block.size else None)
     margin = next((at for at, line in enumerate(block.rows) if line.cells.strip()), 0) * (len(rows) < len(numbers))
-    sheet = Sheet(rows, numbers[margin:], sized=bool(block.size))
-    _reject_headings(sheet)
-    if not block.size and (halved := single_width(sheet.rows)):
+    sheet = Sheet(rows, numbers[margin:])
+    sheet.judge_style = bool(block.size) and all(line.cells == line.text.strip() for line in block.rows)
+    if not block.size and (halved := single_width(rows)):
         sheet.rows, sheet.notes = halved, [Phrase("read.double-width")]
-    if block.size:
-        sheet.judge_style = all(line.cells == line.text.strip() for line in block.rows)
-        if len(sheet.rows[0]) != block.size[1]:
-            found, size = len(sheet.rows[0]), "{} × {}".format(*block.size)
-            raise Problem(
-                "read.wrong-width",
-                found=found,
-                size=size,
-                header=block.first,
-                **sheet.place((0, min(found, block.size[1]))),
-            )
-    if block.ends:
-        _place_ends(sheet, block)
     return sheet
 
 
 def _reject_headings(sheet: Sheet) -> None:
     top, left = sheet.rows[0].strip(), "".join(row[:1] for row in sheet.rows)
-    if len(top) > 3 and len(sheet.rows) > 1 and (top in digits[: len(top) + 1] or ascii_uppercase.startswith(top)):
+    if len(top) > 3 and len(sheet.rows) > 1 and counts_up(top[:9]):
         raise Problem("read.column-numbers", line=sheet.lines[0])
-    if left.startswith(("1234", "01234")):
+    if len(left) > 3 and counts_up(left[:9]):
         raise Problem("read.row-numbers", line=sheet.lines[0])
-
-
-def _place_ends(sheet: Sheet, block: Block) -> None:
-    """Places after the grid count from 0, as in class. Places before it count from 1, as on AtCoder."""
-    ends, size = block.ends, (len(sheet.rows), len(sheet.rows[0]))
-    origin = int(min(ends) > 0 and (block.ends_lead or ends == (1, 1, *size)))
-    if origin and block.ends_lead and sheet.rows[0].isdigit():
-        under = [{sheet[ends[0] - o, ends[1] - o], sheet[ends[2] - o, ends[3] - o]} for o in (0, 1)]
-        origin = int(under[0] != {"0"} or under[1] == {"0"})
-    if origin or block.ends_lead:
-        sheet.notes.append(Phrase("read.counted-from", origin=origin))
-    sheet.start, sheet.exit = (ends[0] - origin, ends[1] - origin), (ends[2] - origin, ends[3] - origin)
 
 
 def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
@@ -97,12 +96,12 @@ def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
             rest.append(line.text)
     text = "\n".join(rest)[-2 * MOST_TEXT :]
     read_ends(text, sheet)
-    sheet.wall_digit = wall_digit(text)
+    sheet.remarked_wall = remarked_wall(text, sheet)
     size = dict(_MAP_SIZE.findall(text))
     if len(size) == 2:
         sheet.unmarked = "type " in text
-        if (int(size["height"]), int(size["width"])) != (len(sheet.rows), len(sheet.rows[0])):
-            stated, found = "{height} × {width}".format(**size), f"{len(sheet.rows)} × {len(sheet.rows[0])}"
+        if (int(size["height"]), int(size["width"])) != sheet.size:
+            stated, found = "{height} × {width}".format(**size), "{} × {}".format(*sheet.size)
             raise Problem("read.wrong-size", line=sheet.lines[0], size=stated, found=found)
 
 

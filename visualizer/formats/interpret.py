@@ -1,45 +1,47 @@
-"""From a sheet of symbols to a maze: above all, which symbols are walls.
+"""From a sheet of symbols to a maze, or to a question where two readings are possible."""
 
-Only the file's own evidence counts. Whether a reading can be solved never does.
-"""
-
+from collections import Counter
 from dataclasses import replace
 
-from visualizer.formats.ends import Ends, complete_ends, doubt_about, marked_ends, nearest
-from visualizer.formats.legends import Legend, legend_for, symbols_in
-from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size
-from visualizer.maze import Cell, Maze, carve
+from visualizer.formats.ends import Ends, complete_ends, doubt_about, nearest, placed_ends, stated_ends
+from visualizer.formats.marks import marks_of
+from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, shown
+from visualizer.formats.walls import Terrain, terrain_of
+from visualizer.maze import Maze, carve
 from visualizer.words import Phrase, Problem
 
-# The least side at which a border with two gaps is surely a wall. Below it, 1-is-open mazes often look the same.
-SURELY_WALLED = 7
+SHADES = {"black": "1", "white": "0"}  # of a picture
 
 
 def interpret(sheet: Sheet, hints: Hints) -> Reading:
     _check_shape(sheet)
-    rows, cols, symbols = len(sheet.rows), len(sheet.rows[0]), symbols_in(sheet)
-    legend = legend_for(sheet, symbols, hints.wall or sheet.wall)
-    marked = marked_ends(sheet, legend, hints)
-    wall, wall_doubt = _wall_symbols(sheet, symbols, legend, marked, hints)
-    table = {ord(symbol): int(symbol in wall) for symbol in symbols}
-    walls = b"".join([row.translate(table).encode() for row in sheet.rows])
+    census, given = sheet.census(), _given_wall(sheet, hints)
+    marks = marks_of(sheet, census, hints, given or "")
+    mark_symbols = marks.start + marks.exits
+    counts = Counter({symbol: count for symbol, count in census.items() if symbol not in mark_symbols})
+    stated = stated_ends(sheet, marks, hints)
+    # Ends that were picked on the grid say nothing new about its walls.
+    evidence = stated_ends(sheet, marks, Hints()) if hints.settled else stated
+    if given:
+        terrain = _given_terrain(given, counts)
+    else:
+        terrain = terrain_of(sheet, counts, mark_symbols, evidence.starts[:1] + evidence.exits[:1])
+    wall = "".join(counts.keys() - set(terrain.walls)) if hints.flip else terrain.walls
 
-    ends = complete_ends(sheet, wall, marked, hints)
-    end_doubt = doubt_about(ends, sheet, wall)
-    if doubt := wall_doubt or end_doubt:
-        start, exit = (
-            cells[0] if cells and sheet[cells[0]] not in wall else divmod(max(spare, 0), cols)
-            for cells, spare in ((ends.starts, walls.find(0)), (ends.exits, walls.rfind(0)))
-        )
-        doubt.draft = Reading(carve(rows, cols, walls, start, exit, sheet.labels), thin=sheet.thin)
+    stated = placed_ends(sheet, wall, stated)
+    ends = complete_ends(sheet, wall, stated, hints)
+    doubt = _doubt_about_symbols(sheet, counts, terrain, stated, hints) or doubt_about(ends, sheet, wall)
+    table = {ord(symbol): int(symbol in wall) for symbol in census}
+    walls = b"".join([row.translate(table).encode() for row in sheet.rows])
+    if doubt:
+        doubt.draft = _draft(sheet, walls, wall, ends)
         raise doubt
 
     notes = list(sheet.notes)
-    if not (sheet.wall or sheet.thin) or hints.wall or hints.flip:
-        shown = " ".join(sorted(symbols & set(wall)) or wall[:1])
-        notes.append(Phrase("read.wall-is", symbol=shown if shown.strip() else Phrase("read.blank")))
-    notes += marked.notes + ends.notes
-    maze = Maze(rows, cols, walls, ends.starts[0], ends.exits[0], sheet.labels)
+    if not sheet.wall or given != sheet.wall or hints.flip:
+        notes.append(Phrase("read.wall-is", symbol=_named(sheet, sorted(counts.keys() & set(wall)) or [wall[:1]])))
+    maze = Maze(*sheet.size, walls, ends.starts[0], ends.exits[0], sheet.labels)
+    notes += ends.notes
     if len(ends.exits) > 1:
         maze = replace(maze, exit=nearest(maze, ends.exits))
         notes.append(Phrase("read.nearest-exit", count=len(ends.exits), cell=maze.exit))
@@ -47,6 +49,8 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
 
 
 def _check_shape(sheet: Sheet) -> None:
+    if sheet.fault:
+        raise sheet.fault
     widths = [len(row) for row in sheet.rows]
     check_size(len(widths), max(widths))
     usual = max(dict.fromkeys(widths), key=widths.count)
@@ -57,44 +61,56 @@ def _check_shape(sheet: Sheet) -> None:
             raise Problem("read.ragged", found=width, wanted=usual, **sheet.place((row, min(width, usual))))
 
 
-def _wall_symbols(
-    sheet: Sheet, symbols: set[str], legend: Legend, marked: Ends, hints: Hints
-) -> tuple[str, Unsure | None]:
-    wall, doubt = legend.walls, None
-    if legend.start == "2" and len(symbols & {"2", "3"}) == 1 and not (hints.start and hints.exit):
-        doubt = Unsure("read.lone-digit", symbol=min(symbols & {"2", "3"}))
-    either_digit = wall == "1" and not (hints.wall or sheet.wall)
-    if either_digit and sheet.wall_digit:
-        wall = sheet.wall_digit
-    elif either_digit:
-        said = Hints() if hints.settled else hints  # Ends that were picked on the grid say nothing new about it.
-        starts, exits = [said.start] if said.start else marked.starts, [said.exit] if said.exit else marked.exits
-        wall, sure = _wall_digit(sheet, starts[:1] + exits[:1], marked=bool(symbols - {"0", "1"}))
-        doubt = doubt or (None if sure or hints.settled else Unsure("read.which-wall"))
-    if hints.flip:
-        wall = "".join(symbols - set(wall + legend.start + legend.exit))
-    return wall, doubt
+def _given_wall(sheet: Sheet, hints: Hints) -> str | None:
+    """Thin walls are drawn, not written, so no symbol that the user names can be them."""
+    if sheet.thin or not hints.wall:
+        return sheet.wall
+    if sheet.picture and hints.wall not in SHADES:
+        raise Problem("read.picture-wall")
+    return SHADES[hints.wall] if sheet.picture else hints.wall
 
 
-def _wall_digit(sheet: Sheet, ends: list[Cell], marked: bool) -> tuple[str, bool]:
-    """Which of 0 and 1 is the wall, and whether the evidence for that is clear."""
-    rows, cols = len(sheet.rows), len(sheet.rows[0])
-    border = [sheet[cell] for cell in sheet.border()]
-    zeros, ones = border.count("0"), border.count("1")
-    under_ends = {sheet[cell] for cell in ends}
-    if under_ends == {"0"} and not marked:
-        return "1", True
+def _given_terrain(wall: str, counts: Counter[str]) -> Terrain:
+    """All else is open, but a symbol that occurs once may still be meant as an end."""
+    if len(counts) > 1 and not counts.keys() & set(wall):
+        raise Problem("read.no-such-symbol", symbol=shown(wall), symbols=" ".join(sorted(counts)).strip())
+    others = [symbol for symbol, _ in counts.most_common() if symbol not in wall]
+    return Terrain(wall, "".join(others[:1] + [symbol for symbol in others if counts[symbol] > 1]) + " ")
 
-    if marked or sheet[0, 0] != "1" or sheet[rows - 1, cols - 1] != "1":
-        # The mirror image of a walled maze: a border of 0 around passages of 1.
-        dense = sum(row.count("1") for row in sheet.rows) >= 0.4 * (rows - 2) * (cols - 2)
-        ringed = min(rows, cols) >= SURELY_WALLED and dense and (ones <= 2 if marked else ones == 2)
-        return "1", not ((ringed and not sheet.sized) or (len(ends) == 2 and under_ends == {"1"}))
 
-    if under_ends == {"1"} and sheet.start:
-        return "0", False
-    if min(rows, cols) < 3 or zeros > max(2, len(border) / 5):
-        return "0", True
-    if sheet.judge_style:
-        return ("0", True) if min(rows, cols) < 5 or zeros not in (0, 2) or under_ends == {"1"} else ("1", False)
-    return "1", min(rows, cols) >= SURELY_WALLED and under_ends != {"1"}
+def _doubt_about_symbols(
+    sheet: Sheet, counts: Counter[str], terrain: Terrain, stated: Ends, hints: Hints
+) -> Unsure | None:
+    strangers = [symbol for symbol in counts if symbol not in terrain.walls + terrain.floors]
+    ends_known = bool(stated.starts and stated.exits)
+    if strangers:
+        cell = sheet.find("".join(strangers), 1)[0]
+        facts = {"symbol": shown(sheet[cell]), **sheet.place(cell)}
+        all_single = all(counts[symbol] == 1 for symbol in strangers) and " " not in strangers
+        if all_single and not ends_known:
+            return Unsure("read.lone-symbol", **facts)
+        accepted = hints.wall or sheet.wall or (all_single and hints.start and hints.exit)
+        if not accepted:
+            raise Problem("read.unknown-symbol", **facts)
+    ends_on_walls = ends_known and {sheet[stated.starts[0]], sheet[stated.exits[0]]} <= set(terrain.walls)
+    could_be_reversed = ends_on_walls and counts.keys() == {"0", "1"} and not (hints.wall or sheet.wall or hints.flip)
+    if hints.settled or (terrain.sure and not could_be_reversed):
+        return None
+    if sheet.picture:
+        return Unsure("read.which-shade")
+    return Unsure("read.which-wall", one=terrain.walls[0], other=terrain.floors[:1].strip() or "' '")
+
+
+def _named(sheet: Sheet, symbols: list[str]) -> Phrase | str:
+    if sheet.picture:
+        return Phrase("read.black" if "1" in symbols else "read.white")
+    return " ".join(symbols).strip() or Phrase("read.blank")
+
+
+def _draft(sheet: Sheet, walls: bytes, wall: str, ends: Ends) -> Reading:
+    """The likeliest reading, with the first and the last open cell for ends that are missing."""
+    start, exit = (
+        cells[0] if cells and sheet[cells[0]] not in wall else divmod(max(spare, 0), sheet.size[1])
+        for cells, spare in ((ends.starts, walls.find(0)), (ends.exits, walls.rfind(0)))
+    )
+    return Reading(carve(*sheet.size, walls, start, exit, sheet.labels), thin=sheet.thin)

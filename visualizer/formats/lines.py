@@ -2,24 +2,29 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Set
+from itertools import groupby
 from typing import NamedTuple
 
-from visualizer.formats.legends import KNOWN
+from visualizer.formats.marks import MARK_SYMBOLS
 from visualizer.formats.sheet import check_size, symbols_of
+from visualizer.formats.walls import TERRAIN_SYMBOLS
 from visualizer.maze import MAX_SIDE
 from visualizer.words import Problem
 
 LONGEST_LINE = 32 * MAX_SIDE
-MOST_LINES = 20_000
+MOST_LINES = 100_000
 TELLING = 120  # characters, enough to tell prose from a row
 TERRAIN = "01#.+@%█■□"
 
 _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
-_NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,3}}[\s,;\")]*")
+_NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,5}}[\s,;\")]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$)")
+_LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2})")
 _BLANK = re.compile(r'[\s,;"]*|\s*page \d+(?: of \d+)?\s*', re.I)  # A page may end in the middle of a maze.
-_RULE = re.compile(r"\s*(?:[=~\"']{3,}|[{}])[\s);]*")
+_RULE = re.compile(r"""\s*(?:[=~"']{3,}|/\*+|\*+/)[\s);]*""")
+_CODE = re.compile(r"[{}]|\w[(\[]|[\])];|\w ?[-+=!<>]?= ?[-\w]")
 _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _DELIMITER = re.compile(r"[,;\t]")
 
@@ -30,6 +35,7 @@ class Line(NamedTuple):
     cells: str  # empty for prose and for a blank line
     numbers: tuple[int, ...] = ()  # if it could be a size, a count or a cell's place
     delimited: bool = False
+    fault: Problem | None = None
 
     @property
     def blank(self) -> bool:
@@ -38,18 +44,31 @@ class Line(NamedTuple):
 
 def split_lines(text: str, extra_symbols: str) -> list[Line]:
     if text.count("\n") > MOST_LINES:
-        raise Problem("read.too-many-lines", most=MOST_LINES, side=str(MAX_SIDE))
-    known = KNOWN | set(extra_symbols)
+        raise Problem("read.too-many-lines", most=MOST_LINES)
+    raws = text.split("\n")
+    known = MARK_SYMBOLS | TERRAIN_SYMBOLS | set(extra_symbols) | _aligned_symbols(raws)
     lines: list[Line] = []
     unbroken = 0
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(raws, 1):
         lines.append(_classify(number, raw, known))
         unbroken = unbroken + 1 if len(lines[-1].cells) > 4 and not lines[-1].numbers else 0
         check_size(unbroken, 1)
     return lines
 
 
-def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
+def _aligned_symbols(raws: list[str]) -> set[str]:
+    """Lines of one length that are mostly two symbols are rows, whatever letters those are."""
+    symbols: set[str] = set()
+    for width, group in groupby((raw.strip() for raw in raws[:5000]), len):
+        rows = [row[:TELLING].replace(",", "") for row in group]
+        if min(width, len(rows)) > 3:
+            two = [symbol for symbol, _ in Counter("".join(rows[:TELLING])).most_common(2)]
+            plain = [row for row in rows if sum(map(row.count, two)) >= 0.7 * len(row)]
+            symbols |= set("".join(plain)) if len(plain) > 3 else set()
+    return symbols
+
+
+def _classify(number: int, raw: str, known: Set[str]) -> Line:
     if len(raw) > LONGEST_LINE:
         check_size(1, len(raw))
     if len(raw) > TELLING and (long := _LONG_ROW.fullmatch(raw)):  # Most of a large file needs nothing more.
@@ -80,13 +99,14 @@ def _classify(number: int, raw: str, known: frozenset[str]) -> Line:
             check_size(1, len(bare))
             return Line(number, text, bare, numbers)
     if numbers and any(len(token.strip(' "')) > 1 for token in tokens):
-        return Line(number, text, " ".join(map(str, numbers)), numbers)
-    return Line(number, text, symbols_of(tokens, number), numbers, delimited)
+        return Line(number, text, " ".join(map(str, numbers)), numbers, fault=symbols_of(tokens, number)[1])
+    cells, fault = symbols_of(tokens, number)
+    return Line(number, text, cells, numbers, delimited, fault)
 
 
-def _is_prose(text: str, known: frozenset[str]) -> bool:
+def _is_prose(text: str, known: Set[str]) -> bool:
     """Letters alone do not make words: XOOX and TT..T are rows."""
-    if _LABEL.search(text):
+    if _LABEL.search(text) or ((code := _CODE.search(text)) and not set(code[0]) <= known):
         return True
     letters = 0
     for word in _LETTERS.findall(text):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from visualizer.formats.remarks import MOST_TEXT, read_ends, wall_digit
-from visualizer.formats.sheet import Sheet, check_size, symbols_of
+from visualizer.formats.remarks import MOST_TEXT, read_ends, remarked_wall
+from visualizer.formats.sheet import UNREADABLE, Sheet, check_size, symbols_of
 from visualizer.words import Problem
 
 DEEPEST = 16
@@ -14,12 +14,14 @@ _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
 _COMMENT = re.compile(r"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)")
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|{_COMMENT.pattern}")
 _INNERMOST = re.compile(r"[\[{]([^\[\]{}()]*+)[\]}]|\(([^\[\]{}()]*+)\)")
-_BETWEEN_ROWS = re.compile(r"(?:\.toCharArray\(\))?[\s,;]*+(?:new \w+\[\]\s*+|list\s*+)?")
-_OPENED = re.compile(r"[\[{(]\s*(?:new \w+\[\]\s*|list\s*)?\Z")
+_ROW_TYPE = r"(?:(?:new \w+ ?\[\]|list|vec!|[\w.]+\.(?:of|asList)|(?:std::)?(?:array|vector)<[\w, ]+>)\s*+)?"
+_BETWEEN_ROWS = re.compile(rf"(?:\.toCharArray\(\))?[\s,;]*+{_ROW_TYPE}")
+_OPENED = re.compile(rf"[\[{{(]\s*{_ROW_TYPE}\Z")
+_TWO_SIDES = re.compile(r"\[(\w*)\] ?\[(\w+)\] *=\s*\Z")
 _CLOSED = re.compile(r"[\s,]*+[\]})]")
 _TOKEN = re.compile(rf"{_STRING}|[^\s,]+")
 _OTHER_TABLE = re.compile(
-    r"\b(?:dir|move|delta|offset|neighbo|방향|visited|dist|route|expected|solution)"
+    r"\b(?:dir|move|delta|offset|neighbo|방향|visited|dist|route|path|expected|solution|answer)"
     r"\w*+[\w\[\]\"']*+ *+[:=][^=;{\[]*+(?:\[\])*+\s*+[\[{]\s*+\Z",
     re.I,
 )
@@ -32,39 +34,40 @@ def literal_sheets(text: str) -> list[Sheet]:
         return []
     if brackets > MOST_GROUPS or _TOO_DEEP.search(text):
         raise Problem("read.too-deep")
+    sheets = _sheets(text, text)
+    if any(not sheet.auxiliary for sheet in sheets):
+        return sheets
     # A maze that is commented out is still the maze, if there is no other.
-    return _sheets(text) or _sheets(re.sub(r"(?m)^[ \t]*(?:#|//)|/\*|\*/", "", text))
+    return _sheets(re.sub(r"(?m)^[ \t]*(?:#|//)|/\*|\*/", "", text), text)
 
 
-def _sheets(text: str) -> list[Sheet]:
-    code = _without_block_comments(text)
+def _sheets(code: str, text: str) -> list[Sheet]:
+    code = _without_block_comments(code)
     if "#" in code or "//" in code:
         code = "\n".join(map(_blank_comments, code.split("\n")))
-    found, failures = [], []
+    found, line, counted = [], 1, 0
     for run in _runs(code):
-        try:
-            if sheet := _sheet(code, run):
-                found.append((sheet, run[0].start(), run[-1].end()))
-        except Problem as problem:
-            offsets = len(run) <= 8 and any("-1" in group[0] for group in run)
-            failures.append((0 if offsets else run[-1].end() - run[0].start(), problem))
-    # Source code has other tables too, such as the four directions. Only the largest thing in it must be a maze.
-    length, worst = max(failures, key=lambda failure: failure[0], default=(0, None))
-    if worst and (worst.key == "read.too-large" or all(length >= end - begin for _, begin, end in found)):
-        raise worst
-    found = [table for table in found if not _serves_the_maze(code, *table)] or found
-    digit = wall_digit(text[:MOST_TEXT] + text[-MOST_TEXT:])
-    for index, (sheet, begin, end) in enumerate(found):
-        after = code[end : found[index + 1][1] if index + 1 < len(found) else None]
-        read_ends((code[:begin] if len(found) == 1 else "")[-MOST_TEXT:] + after[:MOST_TEXT], sheet)
-        sheet.wall_digit = digit
+        begin, end = run[0].start(), run[-1].end()
+        line, counted = line + code.count("\n", counted, begin), begin
+        if sheet := _sheet(code, run, line):
+            sheet.auxiliary = _serves_the_maze(code, sheet, begin)
+            found.append((sheet, begin, end))
+    mazes = [table for table in found if not table[0].auxiliary] or found
+    for index, (sheet, begin, end) in enumerate(mazes):
+        after = code[end : mazes[index + 1][1] if index + 1 < len(mazes) else None]
+        read_ends((code[:begin] if len(mazes) == 1 else "")[-MOST_TEXT:] + after[:MOST_TEXT], sheet)
+        sheet.remarked_wall = remarked_wall(text[:MOST_TEXT] + text[-MOST_TEXT:], sheet)
     return [sheet for sheet, _, _ in found]
 
 
-def _serves_the_maze(code: str, sheet: Sheet, begin: int, end: int) -> bool:
-    """Whether a table is named as something else, or is only a start and an exit on lines of their own."""
+def _serves_the_maze(code: str, sheet: Sheet, begin: int) -> bool:
+    """Whether a table is named as something else, is a list of cells, or is only a start and an exit."""
     before = code[max(begin - 200, 0) : begin]
-    return bool(_OTHER_TABLE.search(before)) or (list(map(len, sheet.rows)) == [2, 2] and not _OPENED.search(before))
+    pairs = set(map(len, sheet.rows)) == {2}
+    places = pairs and bool(re.fullmatch(rf"[01]*+[\d{UNREADABLE}]+", "".join(sheet.rows)))
+    return (
+        bool(_OTHER_TABLE.search(before)) or places or (pairs and len(sheet.rows) == 2 and not _OPENED.search(before))
+    )
 
 
 def _without_block_comments(text: str) -> str:
@@ -91,39 +94,72 @@ def _runs(code: str) -> Iterator[list[re.Match[str]]]:
         yield run
 
 
-def _sheet(code: str, run: list[re.Match[str]]) -> Sheet | None:
+def _sheet(code: str, run: list[re.Match[str]], line: int) -> Sheet | None:
     begin, end = run[0].start(), run[-1].end()
     before = code[max(begin - 200, 0) : begin]
     opened, closed = _OPENED.search(before), _CLOSED.match(code, end)
-    line = code.count("\n", 0, begin) + 1
-    if (
-        len(run) == 1
-        and (strings := _strings(run[0], line))
-        and (len(strings.rows) > 1 or not before.strip()[-1:].isalnum())
-    ):
-        return strings
-    on_own_lines = not before.rpartition("\n")[2].strip() and len(run) > 1 and run[0][0][0] != "("
-    if not (opened or on_own_lines) or (len(run) == 1 and not (closed and re.search(r"[\d'\"]", run[0][0]))):
+    if len(run) == 1:
+        strings = _strings(run[0], line)
+        is_subscript = before.strip()[-1:].isalnum()
+        if strings and (len(strings.rows) > 1 or not is_subscript):
+            return strings
+        if not opened:
+            return _flat(run[0], before, code, line)
+        is_argument = run[0][0][0] == "(" or before.rstrip().endswith("(")
+        if is_argument or not (closed and re.search(r"[\d'\"]", run[0][0])):
+            return None
+    on_own_lines = not before.rpartition("\n")[2].strip() and run[0][0][0] != "("
+    if not (opened or on_own_lines):
         return None
-    if len(run) == 1 and (run[0][0][0] == "(" or before.rstrip().endswith("(")):
-        return None  # an argument, not a table
-    if bool(opened) != bool(closed):
-        raise Problem("read.unclosed", line=line + code.count("\n", begin, end))
 
     check_size(len(run), run[0][0].count(","))
-    rows, lines = [], []
+    bodies = []
     for group in run:
-        line += code.count("\n", begin, group.start())
-        begin = group.start()
-        body = group[0][1:-1]
-        if body.count(",") > 1 and len(body) > 500 and " " not in body.replace(", ", ",").strip():
-            tokens = body.strip().rstrip(",").split(",")
-        else:
-            tokens = _TOKEN.findall(body)
+        line, begin = line + code.count("\n", begin, group.start()), group.start()
+        bodies.append((_tokens(group[0][1:-1]), line))
+    sheet = _of_rows(bodies)
+    if bool(opened) != bool(closed):
+        sheet.fault = Problem("read.unclosed", line=line)
+    return sheet
+
+
+def _tokens(body: str) -> list[str]:
+    if len(body) > 500 and body.count(",") > 1 and " " not in body.replace(", ", ",").strip():
+        return body.strip().rstrip(",").split(",")  # far quicker, for the rows of a large maze
+    return _TOKEN.findall(body)
+
+
+def _of_rows(bodies: list[tuple[list[str], int]]) -> Sheet:
+    sheet = Sheet([], [line for _, line in bodies])
+    for tokens, line in bodies:
         whole_row = len(tokens) == 1 and tokens[0][0] in "\"'" and len(tokens[0]) > 2
-        rows.append(tokens[0][1:-1] if whole_row else symbols_of(tokens, line))
-        lines.append(line)
-    return Sheet(rows, lines)
+        row, fault = (tokens[0][1:-1], None) if whole_row else symbols_of(tokens, line)
+        sheet.rows.append(row)
+        sheet.fault = sheet.fault or fault
+    return sheet
+
+
+def _flat(group: re.Match[str], before: str, code: str, line: int) -> Sheet | None:
+    """One list for the whole grid. The declared width parts the rows, or else the lines do."""
+    body = group[0][1:-1]
+    if group[0][0] == "(" or not before.rstrip().endswith("="):
+        return None
+    bodies = [(tokens, number) for number, text in enumerate(body.split("\n"), line) if (tokens := _tokens(text))]
+    if width := _declared_width(before, code):
+        cells = [(token, number) for tokens, number in bodies for token in tokens]
+        bodies = [([token for token, _ in cells[at : at + width]], cells[at][1]) for at in range(0, len(cells), width)]
+    check_size(len(bodies), 1)
+    return _of_rows(bodies) if len(bodies) > 1 and len(bodies[0][0]) > 1 else None
+
+
+def _declared_width(before: str, code: str) -> int | None:
+    """The 4 of `maze[3][4] =`, also by way of a constant."""
+    sides = _TWO_SIDES.search(before)
+    if not sides:
+        return None
+    constant = re.search(rf"\b{sides[2]} *[= ] *(\d+)\b", code[:MOST_TEXT])
+    width = sides[2] if sides[2].isdecimal() or not constant else constant[1]
+    return int(width) if re.fullmatch("[0-9]{1,9}", width) else None
 
 
 def _strings(group: re.Match[str], line: int) -> Sheet | None:

@@ -34,14 +34,18 @@ _UNNAMED_ENDS = re.compile(
     rf"(?:\w, *|\bfrom |^){_CELL}(?:(?:, *| to |\n){_CELL}(?!\s*,?\s*[\[(]\d)|(?=\s*\Z))", re.I | re.M
 )
 
-_MEANS = r" *(?:->|[=:은는]|is|are|means|represents?) *(?:an? |the )?"
-_WALL_DIGIT = re.compile(rf"\b([01]){_MEANS}(?:wall|벽)|(?:\bwalls?|벽){_MEANS}([01])(?!\d)", re.I)
+_MEANS = r"""["'`]?s? *(?:->|[=:은는-]|is|are|means|for|(?:represent|denote|indicate)s?) *(?:an? |the )?["'`]?"""
+_WALL = "(?:wall|obstacle|벽|장애물)"
+_WALL_SYMBOL = re.compile(
+    rf"(?<![\w#*])([^\s\"'`]){_MEANS}{_WALL}|\b{_WALL}(?:s|_?(?:colou?r|char|cell))?{_MEANS}([^\s\"'`])(?![\w.])", re.I
+)
 
 
-def wall_digit(text: str) -> str | None:
-    """From a remark such as `1 = path, 0 = wall`."""
-    digits = {"".join(found) for found in _WALL_DIGIT.findall(text)}
-    return digits.pop() if len(digits) == 1 else None
+def remarked_wall(text: str, sheet: Sheet) -> str | None:
+    """From a remark such as `1 = path, 0 = wall`, if it names one symbol of the grid."""
+    named = {"".join(found) for found in _WALL_SYMBOL.findall(text)}
+    symbols = [symbol for symbol in named if sheet.find(symbol, 1)]
+    return symbols[0] if len(symbols) == 1 else None
 
 
 class Claim(NamedTuple):
@@ -56,7 +60,7 @@ class Claim(NamedTuple):
 def read_ends(text: str, sheet: Sheet) -> None:
     """From `start = [0, 4]`, `exit: 6 6`, `startRow = 2` or, failing names, `solve(maze, (2, 0), (0, 6))`."""
     claims = list(named_ends(text)) or list(_unnamed(text))
-    size = (len(sheet.rows), len(sheet.rows[0]))
+    size = sheet.size
     for end in ENDS:
         own = [claim for claim in claims if claim.end == end]
         cells = _cells(own, size)

@@ -1,21 +1,26 @@
 """What the readers hand to each other: a sheet of symbols on the way in, a reading on the way out."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 
 from visualizer.maze import MAX_SIDE, Cell, Maze
 from visualizer.words import Phrase, Problem, say
+
+UNREADABLE = "\ufffd"  # stands for a cell that is written with several characters
 
 
 @dataclass(frozen=True)
 class Hints:
     """What the user says about a file. It outranks what the file says."""
 
-    start: Cell | None = None
-    exit: Cell | None = None
+    start: Cell | str | None = None  # a cell, or the symbol that marks it
+    exit: Cell | str | None = None
     wall: str | None = None
     case: int | None = None  # from 1
+    lines: tuple[int, int] | None = None  # the first and the last to read, from 1
     flip: bool = False  # what would be read as floor is wall, and the reverse
     settled: bool = False  # the user has looked at the grid, and agrees about the walls
 
@@ -28,13 +33,17 @@ class Sheet:
     lines: Sequence[int]  # where each row stands in the file
     start: Cell | None = None
     exit: Cell | None = None
+    placings: list[tuple[Cell, Cell]] = field(default_factory=list)  # the ends that bare numbers could mean
     wall: str | None = None
-    wall_digit: str | None = None  # as a remark in passing has it
+    remarked_wall: str | None = None  # as a remark in passing has it
     unclear: dict[str, str] = field(default_factory=dict)  # the words on "start" or "exit" that name no one cell
     sized: bool = False  # a size stands above it
     judge_style: bool = False  # "rows cols", then digits with nothing between them
     unmarked: bool = False  # a map, in which no symbol is a start or an exit
     thin: bool = False  # walls were lines between the cells, and have become blocks
+    picture: bool = False  # 1 is dark and 0 is light
+    auxiliary: bool = False  # named as something else, such as the directions
+    fault: Problem | None = None  # told only if this sheet is the one that is wanted
     labels: dict[str, str] = field(default_factory=dict)
     notes: list[Phrase] = field(default_factory=list)
 
@@ -50,8 +59,24 @@ class Sheet:
                 found += [(row, match.start()) for match in pattern.finditer(text)]
         return found[:most]
 
+    def census(self) -> Counter[str]:
+        """How often each symbol occurs."""
+        counts: Counter[str] = Counter()
+        rest = "".join(self.rows)
+        while rest:  # far quicker than counting cell by cell
+            symbol, before = rest[0], len(rest)
+            rest = rest.replace(symbol, "")
+            counts[symbol] = before - len(rest)
+            if len(counts) == 8:
+                return counts + Counter(rest)
+        return counts
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
     def border(self) -> list[Cell]:
-        rows, cols = len(self.rows), len(self.rows[0])
+        rows, cols = self.size
         across = [(row, col) for row in (0, rows - 1) for col in range(cols)]
         return sorted({*across, *((row, col) for row in range(rows) for col in (0, cols - 1))})
 
@@ -93,14 +118,28 @@ _CELL_WORDS = {"true": "1", "false": "0", "": " "}
 _NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
 
 
-def symbols_of(tokens: list[str], line: int) -> str:
-    """A row of cells that were written apart, such as `'1'`, `0.` or `True`, as a character each."""
+def symbols_of(tokens: list[str], line: int) -> tuple[str, Problem | None]:
+    """A row of cells that were written apart, such as `'1'`, `0.` or `True`, as a character each; and its fault."""
     check_size(1, len(tokens))
-    symbols = {}
+    symbols, fault = {}, None
     for token in dict.fromkeys(tokens):
         bare = token.strip().strip("\"'")
         number = _NUMBER.fullmatch(bare)
         symbols[token] = number[1] if number else _CELL_WORDS.get(bare.lower(), bare)
         if len(symbols[token]) != 1:
-            raise Problem("read.long-cell", line=line, column=tokens.index(token) + 1, symbol=bare[:20])
-    return "".join([symbols[token] for token in tokens])
+            symbols[token] = UNREADABLE
+            fault = fault or Problem("read.long-cell", line=line, column=tokens.index(token) + 1, symbol=bare[:20])
+    return "".join([symbols[token] for token in tokens]), fault
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    """Whether these are the numbers or letters of rows or columns."""
+    counts = ([str(at + origin) for at in range(len(cells))] for origin in (0, 1))
+    return len(cells) > 2 and list(cells) in (*counts, list(ascii_uppercase[: len(cells)]))
+
+
+def shown(symbol: str) -> Phrase | str:
+    """A symbol as a message quotes it."""
+    if symbol == " ":
+        return Phrase("read.blank")
+    return f"'{symbol}'" if symbol.isprintable() else ascii(symbol)

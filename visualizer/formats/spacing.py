@@ -26,7 +26,15 @@ def with_empty_rows(lines: list[Line]) -> list[Line]:
     ]
 
 
+def _is_drawn(rows: list[Line]) -> bool:
+    """Whether symbols touch along an outer wall, while the rows within have gaps."""
+    walled = any(re.search(r"([^\s,;])\1{3}", row.text) for row in (rows[0], rows[-1]))
+    return walled and sum(" " in row.text.strip() and not row.delimited for row in rows[:50]) > len(rows[:50]) / 3
+
+
 def _floor_is_blank(rows: list[Line]) -> bool:
+    if _is_drawn(rows):
+        return True
     symbols, gaps = set("".join(row.cells for row in rows[:50])), [row for row in rows[:50] if " " in row.cells.strip()]
     if "0" in symbols or (not gaps and "1" in symbols):
         return False
@@ -55,7 +63,8 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     texts = [line.text for line in lines]
     floors = sum(row.count(symbol) for row in cells for symbol in FLOORS)
     if any(re.search(r"\S\S", text) for text in texts):
-        return cells if floors > sum(row.count(" ") for row in cells) else _padded(texts, width)
+        stray_spaces = floors > sum(row.count(" ") for row in cells) and not _is_drawn(lines)
+        return cells if stray_spaces else _padded(texts, width)
 
     # No two symbols touch, so a space may stand between every two cells.
     unbroken = [len(line.text.strip()) == 2 * len(line.cells) - 1 for line in lines]

@@ -1,0 +1,38 @@
+"""A document is mostly not maze: of the grids that it holds, only the best-formed count."""
+
+from collections import Counter
+from enum import IntEnum
+
+from visualizer.formats.marks import MARK_SYMBOLS
+from visualizer.formats.sheet import UNREADABLE, Sheet
+
+SAMPLE = 40  # rows, and cells of each
+PLAIN = 0.75  # the share of a maze's cells that its two commonest symbols fill
+
+
+class Form(IntEnum):
+    SCRAP = 0  # a rule, a stray line of code, a list of directions
+    TABLE = 1  # of many kinds of value, or a tiny one of two kinds
+    MAZE = 2
+
+
+def best_formed(sheets: list[Sheet], alone: bool) -> list[Sheet]:
+    """A maze with a slip in it still counts, so that the slip is reported. A scrap counts only if it is `alone`."""
+    forms = [_form(sheet) for sheet in sheets]
+    least = max([*forms, Form.SCRAP if alone else Form.TABLE])
+    return [sheet for sheet, form in zip(sheets, forms, strict=True) if form == least]
+
+
+def _form(sheet: Sheet) -> Form:
+    if sheet.auxiliary:
+        return Form.SCRAP
+    counts = Counter("".join(row[:SAMPLE] for row in sheet.rows[:SAMPLE]))
+    narrowest = min(len(sheet.rows), max(map(len, sheet.rows)))
+    marked = any(counts[symbol] == 1 for symbol in MARK_SYMBOLS if not symbol.isdigit())
+    readable = [count for symbol, count in counts.most_common() if symbol != UNREADABLE]
+    plain = sum(readable[:2]) + sum(count == 1 for count in readable[2:4]) >= PLAIN * counts.total()
+    if sheet.sized or sheet.thin or (plain and narrowest > 2 and len(readable) > 1):
+        return Form.MAZE
+    if narrowest > 2 or (plain and (narrowest == 2 or marked) and len(readable) > 1):
+        return Form.TABLE
+    return Form.SCRAP

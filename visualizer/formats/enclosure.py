@@ -1,0 +1,53 @@
+"""Structure outranks a table of symbols: a border that encloses connected passages is the wall."""
+
+from collections import Counter
+from enum import IntEnum
+
+from visualizer.formats.sheet import Sheet
+from visualizer.maze import Cell
+
+FRAMED = 0.8  # the share of the border that one symbol must hold
+IN_PASSAGES = 0.8  # the share of the other cells that must lie in passages
+SAMPLE = 150  # rows and columns; the corner of a larger maze tells enough
+
+
+class Enclosure(IntEnum):
+    NONE = 0  # only scattered cells, as obstacles in a field are
+    POSSIBLE = 1
+    SURE = 2
+
+
+def frame_of(sheet: Sheet, marks: str) -> tuple[str | None, int]:
+    """The symbol that runs round the border, if one does, and how many cells of the border are gaps in it."""
+    border = Counter(symbol for cell in sheet.border() if (symbol := sheet[cell]) not in marks)
+    if min(sheet.size) < 3 or not border:
+        return None, 0
+    ((symbol, count),) = border.most_common(1)
+    gaps = border.total() - count
+    return (symbol if gaps <= max(2, (1 - FRAMED) * border.total()) else None), gaps
+
+
+def enclosure(sheet: Sheet, frame: str, ends: list[Cell]) -> Enclosure:
+    """What the frame holds. A passage is a piece that is longer than the grid's side, as no straight obstacle is."""
+    rows = [row[:SAMPLE] for row in sheet.rows[:SAMPLE]]
+    side, whole = max(len(rows), len(rows[0])), max(sheet.size) <= SAMPLE
+    pieces = _pieces({(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol != frame})
+    passages = [piece for piece in pieces if len(piece) >= side]
+    length = sum(map(len, passages))
+    ends_inside = not whole or all(any(end in passage for passage in passages) for end in ends)
+    if not passages or length < IN_PASSAGES * sum(map(len, pieces)) or not ends_inside:
+        return Enclosure.NONE
+    winding = length >= 1.5 * side and min(sheet.size) >= 5
+    return Enclosure.SURE if winding and (len(passages) == 1 or not whole) else Enclosure.POSSIBLE
+
+
+def _pieces(cells: set[Cell]) -> list[set[Cell]]:
+    pieces = []
+    while cells:
+        piece = [cells.pop()]
+        for row, col in piece:
+            joined = cells & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            cells -= joined
+            piece += joined
+        pieces.append(set(piece))
+    return pieces

@@ -1,0 +1,78 @@
+"""What the bare numbers around a grid say: a count or a case number, the size, and the start and the exit."""
+
+from visualizer.formats.blocks import Block
+from visualizer.formats.lines import Line
+from visualizer.formats.remarks import ENDS
+from visualizer.formats.sheet import Sheet, check_size
+from visualizer.words import Phrase, Problem
+
+
+def read_headings(sheet: Sheet, block: Block, case: int) -> None:
+    """Numbers that might be the ends are never passed over in silence."""
+    above, below = ([number for line in lines for number in line.numbers] for lines in (block.above, block.below))
+    size_at = _find_size(above, sheet)
+    if size_at:
+        sheet.sized = True
+        rest = above[size_at.stop :]
+    else:
+        _reject_wrong_size(sheet, block.above, case)
+        rest = above[1:] if block.above and len(block.above[0].numbers) == 1 else above
+    if len(rest) == 1:
+        sheet.notes.append(Phrase("read.unused-number", number=rest.pop()))
+    if len(below) == 1 or below == [0, 0]:  # the sample's answer, or a judge's mark for the end of the input
+        below = []
+
+    if len(below) in (4, 5):
+        _place_below(sheet, below[:4])
+    elif len(rest) == 4:
+        _place_above(sheet, rest)
+    elif rest or below:
+        sheet.unclear |= dict.fromkeys(ENDS, " ".join(map(str, (rest or below)[:8])))
+
+
+def _find_size(numbers: list[int], sheet: Sheet) -> slice | None:
+    """The rows and the columns in either order, or one side alone; for thin walls, perhaps in cells."""
+    sizes = [sheet.size, *([(sheet.size[0] // 2, sheet.size[1] // 2)] if sheet.thin else [])]
+    pairs = [slice(at, at + 2) for at in range(3) if any(sorted(numbers[at : at + 2]) == sorted(s) for s in sizes)]
+    sides = [slice(at, at + 1) for at in range(3) if any(numbers[at : at + 1] * 2 == list(size) for size in sizes)]
+    heights = [slice(0, 1)] if numbers == [sheet.size[0]] else []
+    # The size is followed by nothing, or by the two ends.
+    return min([*pairs, *sides, *heights], key=lambda size: len(numbers) - size.stop not in (0, 4), default=None)
+
+
+def _reject_wrong_size(sheet: Sheet, above: list[Line], case: int) -> None:
+    """Numbers that match one side of the grid are its size, and the other side is wrong."""
+    (rows, _), widths = sheet.size, [len(row) for row in sheet.rows]
+    for header in above:
+        size = (header.numbers[0], header.numbers[-1])
+        if len(header.numbers) == 2:
+            check_size(*size)
+        if len(header.numbers) > 2 or header.numbers == (case,) or not (size[0] == rows or size[1] in widths):
+            continue
+        facts = {"size": "{} × {}".format(*size), "header": header.number}
+        for row, width in enumerate(widths):
+            if width != size[1]:
+                raise Problem("read.wrong-width", found=width, **sheet.place((row, min(width, size[1]))), **facts)
+        raise Problem("read.wrong-height", line=sheet.lines[min(rows - 1, size[0])], found=rows, **facts)
+
+
+def _place(sheet: Sheet, ends: list[int], origin: int) -> None:
+    sheet.start, sheet.exit = (ends[0] - origin, ends[1] - origin), (ends[2] - origin, ends[3] - origin)
+    if origin:
+        sheet.notes.append(Phrase("read.counted-from", origin=origin))
+
+
+def _place_below(sheet: Sheet, ends: list[int]) -> None:
+    """As in class: a row and a column, from 0."""
+    _place(sheet, ends, int(ends == [1, 1, *sheet.size]))
+
+
+def _place_above(sheet: Sheet, ends: list[int]) -> None:
+    """AtCoder counts from 1. Others count from 0 or put x first, so the grid must show which."""
+    if min(ends) > 0 and not "".join(sheet.rows).strip("#."):
+        _place(sheet, ends, 1)
+        return
+    for origin in (0, 1):
+        a, b, c, d = (number - origin for number in ends)
+        sheet.placings += [((a, b), (c, d)), ((b, a), (d, c))]
+    sheet.unclear |= dict.fromkeys(ENDS, " ".join(map(str, ends)))

@@ -1,0 +1,62 @@
+"""Which symbols mark the start and the exit."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from visualizer.formats.sheet import Hints, Sheet, shown
+from visualizer.words import Phrase, Problem
+
+
+class Marks(NamedTuple):
+    start: str = ""
+    exits: str = ""
+    note: Phrase | None = None  # where custom does not say which is which
+
+
+# A start, and the exits that go with it. The first pair to have the most in the grid wins.
+CUSTOMS = (
+    ("S", "EGF"), ("s", "egf"), ("A", "B"), ("☆", "★"), ("2", "3"),
+    ("e", "x"), ("E", "X"), ("S", "X"), ("S", "T"), ("s", "t"), ("S", "D"), ("O", "X"),
+)  # fmt: skip
+MARK_SYMBOLS = frozenset("".join(start + exits for start, exits in CUSTOMS) + "P")
+ONLY_IF_SINGLE = "OxXtTD"  # Many of these are walls, floor, traps or doors.
+SURE_ALONE = "SsA☆EGFegfB★"  # Any other mark says nothing without its partner.
+LIKELIEST_TERRAIN = "01#. "
+
+
+def marks_of(sheet: Sheet, counts: Counter[str], hints: Hints, walls: str) -> Marks:
+    """The user's symbols outrank the rest. `walls` are the symbols that are known not to be marks."""
+    start, exit = (end if isinstance(end, str) else "" for end in (hints.start, hints.exit))
+    for symbol in start + exit:
+        if symbol not in counts:
+            raise Problem("read.no-such-symbol", symbol=shown(symbol), symbols=" ".join(sorted(counts)).strip())
+    found = Marks() if sheet.unmarked else _found(sheet, counts, walls)
+    if not (start or exit):
+        return found
+    others = (found.start + found.exits).translate(dict.fromkeys(map(ord, start + exit)))
+    return Marks(start or others[:1], exit or others[-1:])
+
+
+def _found(sheet: Sheet, counts: Counter[str], walls: str) -> Marks:
+    if counts["%"] and counts["P"] == 1:  # Pacman, who goes to the food
+        return Marks("P", ".")
+    usable = {symbol for symbol, count in counts.items() if count == 1 or not _is_terrain(symbol, counts)} - set(walls)
+    pairs = [Marks(start * (start in usable), "".join(usable & set(exits))) for start, exits in CUSTOMS]
+    if whole := next((pair for pair in pairs if pair.start and pair.exits), None):
+        return whole
+    singles = [symbol for symbol in _beyond_terrain(counts) if counts[symbol] == 1 and symbol not in walls + " "]
+    if len(singles) == 2:
+        start, exit = sorted(singles, key=lambda symbol: (symbol in "EGFegfX", symbol not in "Ss", sheet.find(symbol)))
+        return Marks(start, exit, Phrase("read.marks", start=start, exit=exit))
+    halves = [pair for pair in pairs if (pair.start or pair.exits) and (pair.start or pair.exits)[0] in SURE_ALONE]
+    return halves[0] if halves else Marks()
+
+
+def _is_terrain(symbol: str, counts: Counter[str]) -> bool:
+    fills_the_grid = counts[symbol] > max(4, counts.total() / 8)
+    return symbol in ONLY_IF_SINGLE or fills_the_grid
+
+
+def _beyond_terrain(counts: Counter[str]) -> list[str]:
+    """The symbols other than the two commonest."""
+    return sorted(counts, key=lambda symbol: (-counts[symbol], symbol not in LIKELIEST_TERRAIN))[2:]

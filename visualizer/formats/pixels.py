@@ -1,0 +1,82 @@
+"""Sorts a picture's pixels into its two shades, and the coloured spots that mark the ends."""
+
+import io
+import warnings
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops
+
+from visualizer.maze import MAX_SIDE
+from visualizer.words import Problem
+
+MOST_PIXELS = 2 * MAX_SIDE  # on a side
+FOREIGN = 70  # of 255: how far a colour must lie from any blend of the two shades
+SPOT_SYMBOLS = "ESP"  # for red, green and blue
+
+Mask = NDArray[np.bool_]
+
+
+class Spot(NamedTuple):
+    symbol: str
+    area: tuple[slice, slice]
+    mask: Mask  # of its pixels in that area
+
+
+def shades_and_spots(data: bytes) -> tuple[Mask, list[Spot]]:
+    """The pixels of the darker shade, and the spots."""
+    image = _opened(data)
+    dark, light = _two_shades(image)
+    span = light - dark
+    weights = 255 * span / max(float(span @ span), 1)
+    blend = image.convert("L", (*weights, float(-weights @ dark)))  # 0 for the dark shade, 255 for the light
+    foreign = np.zeros((image.height, image.width), np.bool_)
+    for band, low, high in zip(image.split(), dark, light, strict=True):
+        expected = blend.point(np.linspace(low, high, 256).round().astype(int).tolist())
+        foreign |= np.asarray(ImageChops.difference(band, expected)) > FOREIGN
+    return np.asarray(blend) < 128, _spots(np.asarray(image), foreign) if foreign.any() else []
+
+
+def _opened(data: bytes) -> Image.Image:
+    too_large = Problem("read.picture-too-large", most=str(MOST_PIXELS), side=str(MAX_SIDE))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "BMP", "GIF", "JPEG"])
+        if max(image.size) > MOST_PIXELS:
+            raise too_large
+        if image.mode == "I;16":
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        if image.has_transparency_data:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        return image.convert("RGB")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise Problem("read.picture-damaged") from None
+
+
+def _two_shades(image: Image.Image) -> list[NDArray[np.float64]]:
+    """The commonest colour, and the one that stands out from it most; the darker first."""
+    colours = image.point(lambda value: value // 16 * 17).getcolors(16**3) or []
+    counts, values = np.array([count for count, _ in colours]), np.array([colour for _, colour in colours], float)
+    first = values[counts.argmax()]
+    second = values[(counts * ((values - first) ** 2).sum(axis=1)).argmax()]
+    return sorted([first, second], key=np.sum)
+
+
+def _spots(pixels: NDArray[np.uint8], foreign: Mask) -> list[Spot]:
+    """Any more colour than a small spot of each kind is a drawn route or a decoration, and would turn into walls."""
+    strongest = np.full(foreign.shape, -1, np.int8)
+    strongest[foreign] = pixels[foreign].argmax(axis=1)
+    spots = []
+    for band, symbol in enumerate(SPOT_SYMBOLS):
+        rows, cols = (np.flatnonzero((strongest == band).any(axis=axis)).tolist() for axis in (1, 0))
+        if rows:
+            area = slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+            mask = foreign[area]
+            is_spot = max(mask.shape) <= max(foreign.shape) / 3 and mask.mean() > 0.4
+            if not is_spot or max(mask.shape) > 3 * min(mask.shape) + 8:
+                raise Problem("read.picture-colour", x=cols[0], y=rows[0])
+            spots.append(Spot(symbol, area, mask))
+    return spots

@@ -1,0 +1,107 @@
+"""Which symbols are walls. Only the file's own evidence counts: whether a reading can be solved never does."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from visualizer.formats.enclosure import Enclosure, enclosure, frame_of
+from visualizer.formats.sheet import Sheet
+from visualizer.maze import Cell
+
+
+class Terrain(NamedTuple):
+    walls: str
+    floors: str
+    sure: bool = True
+
+
+SURELY_FRAMED = 7  # the least side at which a border of one symbol is unlikely to be chance
+SOLID = "#█▓■⬛"  # These are walls wherever they stand.
+# The first that leaves the fewest cells unexplained wins. A floor may carry a drawn route, such as `*`.
+CUSTOMS = (
+    Terrain("1", "0"),
+    Terrain("1", " "),  # a spreadsheet in which only the walls are filled in
+    Terrain(SOLID, ". □⬜·_*+-0oO"),
+    Terrain("■", "□vX"),  # the second board that `solve` prints
+    Terrain("@", "-. "),  # CS106B
+    Terrain("+", ". "),  # Runestone, LeetCode
+    Terrain("+-|", ". "),
+    Terrain("%", " .oG"),  # Pacman
+    Terrain("X", "O0. _-"),
+    Terrain("x", "o0. _-"),
+    Terrain("*", ". "),
+    Terrain("W", ". "),
+)
+MOVING_AI = Terrain("@OTW", ".GS")
+TERRAIN_SYMBOLS = frozenset("".join(walls + floors for walls, floors, _ in (*CUSTOMS, MOVING_AI))) - {"v"}
+
+
+def terrain_of(sheet: Sheet, counts: Counter[str], marks: str, ends: list[Cell]) -> Terrain:
+    """`counts` leaves out the marks. `ends` are the start and the exit, as far as they are known."""
+    if sheet.unmarked:
+        return MOVING_AI
+    if sheet.remarked_wall in counts:
+        return _with_wall(str(sheet.remarked_wall), counts)
+    usual, under_ends = _customary(counts), {sheet[cell] for cell in ends} - set(marks)
+    if usual and (counts.keys() & set(SOLID) or (under_ends and under_ends <= set(usual.floors))):
+        return usual
+    if usual == CUSTOMS[0] and _ones_are_open(sheet, marks):
+        usual = Terrain("0", "1")
+    frame, gaps = frame_of(sheet, marks)
+    if not frame or frame == " " or (usual and frame in usual.walls):
+        return usual or _with_wall(_likeliest_wall(counts), counts, sure=False)
+
+    held = enclosure(sheet, frame, ends)
+    if usual and usual.walls == "0":
+        held = _held_by_ones(sheet, held, gaps)
+    elif marks and gaps:  # With its ends marked, a wall needs no gap.
+        held = min(held, Enclosure.POSSIBLE if min(sheet.size) >= SURELY_FRAMED else Enclosure.NONE)
+    if usual and not held:
+        return usual
+    return _with_wall(frame, counts, sure=held == Enclosure.SURE or (not usual and " " in counts))
+
+
+def _customary(counts: Counter[str]) -> Terrain | None:
+    """The custom that explains the most cells, if it explains the two commonest symbols."""
+
+    def unexplained(terrain: Terrain) -> tuple[int, bool]:
+        strangers = sum(count for symbol, count in counts.items() if symbol not in terrain.walls + terrain.floors)
+        return strangers, not counts.keys() & set(terrain.walls)
+
+    def tells_apart(terrain: Terrain) -> bool:
+        """Of two kinds of floor and no wall, one is the wall."""
+        return bool(counts.keys() & set(terrain.walls)) or len(counts.keys() & set(terrain.floors)) < 2
+
+    best = min(filter(tells_apart, CUSTOMS), key=unexplained, default=CUSTOMS[0])
+    common = [symbol for symbol, count in counts.most_common(2) if count > 1]
+    return best if set(common) <= set(best.walls + best.floors) else None
+
+
+def _ones_are_open(sheet: Sheet, marks: str) -> bool:
+    """A grid that runs from corner to corner has its floor there."""
+    rows, cols = sheet.size
+    return not (marks or sheet.picture) and sheet[0, 0] == sheet[rows - 1, cols - 1] == "1"
+
+
+def _held_by_ones(sheet: Sheet, held: Enclosure, gaps: int) -> Enclosure:
+    """A wall of 1s and a floor of 1s both fill the corners. A wall has no gap, or a way in and a way out."""
+    like_a_wall = gaps in (0, 2) and min(sheet.size) >= 5
+    if sheet.judge_style:
+        return Enclosure.POSSIBLE if like_a_wall else Enclosure.NONE
+    if min(sheet.size) < SURELY_FRAMED:
+        return Enclosure.POSSIBLE if held or gaps <= 2 else Enclosure.NONE
+    return max(held, Enclosure.POSSIBLE) if like_a_wall else held
+
+
+def _likeliest_wall(counts: Counter[str]) -> str:
+    """Of the two commonest symbols, the one that is not known as a floor, or else the rarer."""
+    two = [symbol for symbol, _ in counts.most_common(2)]
+    return min(reversed(two), key=lambda symbol: symbol in " .0")
+
+
+def _with_wall(wall: str, counts: Counter[str], sure: bool = True) -> Terrain:
+    """The commonest other symbol is the floor, with any that custom adds for this wall."""
+    floor = next((symbol for symbol, _ in counts.most_common() if symbol != wall), "")
+    for custom in CUSTOMS:
+        if wall in custom.walls and floor in custom.floors:
+            return custom._replace(sure=sure)
+    return Terrain(wall, floor, sure)
