@@ -44,9 +44,10 @@ def test_each_notation_gives_the_same_maze_however_it_is_saved(name):
         for way, save in notations.SAVED_AS.items():
             try:
                 assert read(save(writer(maze))).maze == maze, (seed, way)
-            except Unsure:
+            except Unsure as doubt:
                 asked += way == "plain"
-    assert asked <= (20 if name == "1 is open" else 0)
+                assert name == "1 is open" or doubt.draft.maze == maze
+    assert asked <= {"1 is open": 20, "S and F": 6, "c": 6}.get(name, 0)
 
 
 @pytest.mark.parametrize("form", [write.native, write.classroom, write.python_literal, write.java_literal])

@@ -33,6 +33,7 @@ def _form(sheet: Sheet) -> Form:
     plain = sum(readable[:2]) + sum(count == 1 for count in readable[2:4]) >= PLAIN * counts.total()
     if sheet.sized or sheet.thin or (plain and narrowest > 2 and len(readable) > 1):
         return Form.MAZE
-    if narrowest > 2 or (plain and (narrowest == 2 or marked) and len(readable) > 1):
+    even = 2 * Counter(map(len, sheet.rows)).most_common(1)[0][1] > len(sheet.rows)
+    if (narrowest > 2 and even) or (plain and (narrowest == 2 or marked) and len(readable) > 1):
         return Form.TABLE
     return Form.SCRAP

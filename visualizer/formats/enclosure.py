@@ -41,6 +41,13 @@ def enclosure(sheet: Sheet, frame: str, ends: list[Cell]) -> Enclosure:
     return Enclosure.SURE if winding and (len(passages) == 1 or not whole) else Enclosure.POSSIBLE
 
 
+def joins(sheet: Sheet, floor: str, ends: list[Cell]) -> bool:
+    """Whether this symbol leads from one end to the other, in a grid that is small enough to tell quickly."""
+    if max(sheet.size) > SAMPLE:
+        return False
+    return any(piece >= set(ends) for piece in _pieces({*sheet.find(floor, SAMPLE**2), *ends}))
+
+
 def _pieces(cells: set[Cell]) -> list[set[Cell]]:
     pieces = []
     while cells:

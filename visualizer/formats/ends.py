@@ -64,6 +64,9 @@ def complete_ends(sheet: Sheet, wall: str, stated: Ends, hints: Hints) -> Ends:
     if start_in_file and not (cornered or "exit" in sheet.unclear):
         return Ends(starts, [cell for cell in openings if cell != starts[0]], [*notes, Phrase("read.exit-on-border")])
     usual = Ends([], []) if sheet.unmarked else _customary_ends(sheet, wall, openings)
+    others = [cell for cell in openings if cell not in exits]
+    if exits and len(others) == 1 and not sheet.unmarked:  # the only way in
+        usual = Ends(others, exits)
     if not (starts or exits or sheet.unclear):
         return usual
     if usual.starts == exits or usual.exits == starts:  # The known end stands where the other usually does.

@@ -56,8 +56,8 @@ def _sheet(block: Block, case: int) -> Sheet:
     try:
         drawn = [line.cells if line.delimited else line.text for line in block.rows]
         sheet = thin_sheet(drawn, numbers) or _of_cells(block, numbers)
-        read_headings(sheet, block, case)
         _reject_headings(sheet)
+        read_headings(sheet, block, case)
     except Problem as fault:
         sheet.fault = fault
     sheet.fault = block.fault or next((line.fault for line in block.rows if line.fault), sheet.fault)

@@ -10,7 +10,7 @@ from visualizer.words import Phrase, Problem
 LEAST_UNEVEN_PITCH = 8  # pixels; a finer lattice must be exact, or it would fit any picture
 STRAIGHT = 3  # pixels; a shorter edge is the noise of resizing or of JPEG
 SMALL = 64  # pixels a side; no drawing is this small
-FINE = 0.3  # the share of floor that touches a wall, from which a pixel is a cell
+NARROW = 0.01  # the share of floor that lies between two walls, from which a pixel is a cell
 MOST_GAPS = 4  # in an outer wall
 
 Indices = NDArray[np.intp]
@@ -132,13 +132,14 @@ def _equal_blocks(ink: Mask) -> Samples:
 
 
 def _is_pixel_a_cell(ink: Mask) -> bool:
-    """In a drawing, most of the floor is far from a wall; in a round or pointed one, the corners are empty."""
+    """A drawing has no passage of one pixel; in a round or pointed one, the corners are empty."""
     if max(ink.shape) <= SMALL:
         return True
     drawn = _cropped(ink)
     reach = max(min(drawn.shape) // 8, 1)
     empty_corners = sum(not drawn[::down, ::across][:reach, :reach].any() for down in (1, -1) for across in (1, -1))
-    return empty_corners < 2 and bool(_beside(ink)[~ink].mean() >= FINE)
+    narrow = sum(int((side[:-2] & ~side[1:-1] & side[2:]).sum()) for side in (ink, ink.T))
+    return empty_corners < 2 and narrow >= NARROW * int((~ink).sum())
 
 
 def _block_samples(runs: Indices, smallest: int) -> Indices | None:

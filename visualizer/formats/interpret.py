@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from visualizer.formats.ends import Ends, complete_ends, doubt_about, nearest, placed_ends, stated_ends
 from visualizer.formats.marks import marks_of
-from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, shown
+from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, meant, shown, written
 from visualizer.formats.walls import Terrain, terrain_of
 from visualizer.maze import Maze, carve
 from visualizer.words import Phrase, Problem
@@ -15,7 +15,8 @@ SHADES = {"black": "1", "white": "0"}  # of a picture
 
 def interpret(sheet: Sheet, hints: Hints) -> Reading:
     _check_shape(sheet)
-    census, given = sheet.census(), _given_wall(sheet, hints)
+    census = sheet.census()
+    given = meant(_given_wall(sheet, hints) or "", census) or None
     marks = marks_of(sheet, census, hints, given or "")
     mark_symbols = marks.start + marks.exits
     counts = Counter({symbol: count for symbol, count in census.items() if symbol not in mark_symbols})
@@ -39,7 +40,7 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
 
     notes = list(sheet.notes)
     if not sheet.wall or given != sheet.wall or hints.flip:
-        notes.append(Phrase("read.wall-is", symbol=_named(sheet, sorted(counts.keys() & set(wall)) or [wall[:1]])))
+        notes.append(Phrase("read.wall-is", symbol=_named(sheet, sorted(counts.keys() & set(wall)) or list(wall[:1]))))
     maze = Maze(*sheet.size, walls, ends.starts[0], ends.exits[0], sheet.labels)
     notes += ends.notes
     if len(ends.exits) > 1:
@@ -73,7 +74,7 @@ def _given_wall(sheet: Sheet, hints: Hints) -> str | None:
 def _given_terrain(wall: str, counts: Counter[str]) -> Terrain:
     """All else is open, but a symbol that occurs once may still be meant as an end."""
     if len(counts) > 1 and not counts.keys() & set(wall):
-        raise Problem("read.no-such-symbol", symbol=shown(wall), symbols=" ".join(sorted(counts)).strip())
+        raise Problem("read.no-such-symbol", symbol=shown(wall), symbols=written(sorted(counts)))
     others = [symbol for symbol, _ in counts.most_common() if symbol not in wall]
     return Terrain(wall, "".join(others[:1] + [symbol for symbol in others if counts[symbol] > 1]) + " ")
 
@@ -87,7 +88,7 @@ def _doubt_about_symbols(
         cell = sheet.find("".join(strangers), 1)[0]
         facts = {"symbol": shown(sheet[cell]), **sheet.place(cell)}
         all_single = all(counts[symbol] == 1 for symbol in strangers) and " " not in strangers
-        if all_single and not ends_known:
+        if all_single and len(strangers) < 3 and not ends_known:
             return Unsure("read.lone-symbol", **facts)
         accepted = hints.wall or sheet.wall or (all_single and hints.start and hints.exit)
         if not accepted:
@@ -98,13 +99,13 @@ def _doubt_about_symbols(
         return None
     if sheet.picture:
         return Unsure("read.which-shade")
-    return Unsure("read.which-wall", one=terrain.walls[0], other=terrain.floors[:1].strip() or "' '")
+    return Unsure("read.which-wall", one=written(terrain.walls[0]), other=written(terrain.floors[:1]) or "' '")
 
 
 def _named(sheet: Sheet, symbols: list[str]) -> Phrase | str:
     if sheet.picture:
         return Phrase("read.black" if "1" in symbols else "read.white")
-    return " ".join(symbols).strip() or Phrase("read.blank")
+    return written(symbols) or Phrase("read.blank")
 
 
 def _draft(sheet: Sheet, walls: bytes, wall: str, ends: Ends) -> Reading:

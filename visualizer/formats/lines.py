@@ -21,11 +21,14 @@ TERRAIN = "01#.+@%█■□"
 _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
 _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\s*[x×]\s*){_INTEGER}){{0,5}}[\s,;\")]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_LABEL = re.compile(r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2})")
+_LABEL = re.compile(
+    r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2}|\d+[.)] +[^\W\d_])"
+)
 _BLANK = re.compile(r'[\s,;"]*|\s*page \d+(?: of \d+)?\s*', re.I)  # A page may end in the middle of a maze.
 _RULE = re.compile(r"""\s*(?:[=~"']{3,}|/\*+|\*+/)[\s);]*""")
 _CODE = re.compile(r"[{}]|\w[(\[]|[\])];|\w ?[-+=!<>]?= ?[-\w]")
 _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
+_SHORT = re.compile(r".|-?[1-9]\d{0,2}")  # a cell among spaces
 _DELIMITER = re.compile(r"[,;\t]")
 
 
@@ -94,12 +97,13 @@ def _classify(number: int, raw: str, known: Set[str]) -> Line:
             tokens = re.split(r"[\s,;]+", bare.rstrip(" \t,;"))
     else:
         tokens = bare.split()
-        apart = max(map(len, tokens), default=0) == 1 or re.match(r"""["']|\d\.\d*(?:e\+00)? """, bare)
+        short = all(map(_SHORT.fullmatch, set(tokens))) and (len(tokens) > 2 or max(map(len, tokens), default=0) == 1)
+        apart = short or re.match(r"""["']|\d\.\d*(?:e\+00)? """, bare)
         if not apart:
             check_size(1, len(bare))
             return Line(number, text, bare, numbers)
     if numbers and any(len(token.strip(' "')) > 1 for token in tokens):
-        return Line(number, text, " ".join(map(str, numbers)), numbers, fault=symbols_of(tokens, number)[1])
+        tokens = list(map(str, numbers))  # without the brackets of (1, 2), or the x of 5 x 7
     cells, fault = symbols_of(tokens, number)
     return Line(number, text, cells, numbers, delimited, fault)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from visualizer.formats.remarks import MOST_TEXT, read_ends, remarked_wall
-from visualizer.formats.sheet import UNREADABLE, Sheet, check_size, symbols_of
+from visualizer.formats.sheet import UNREADABLE, Sheet, check_size, number_of, symbols_of
 from visualizer.words import Problem
 
 DEEPEST = 16
@@ -15,7 +15,7 @@ _COMMENT = re.compile(r"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)")
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|{_COMMENT.pattern}")
 _INNERMOST = re.compile(r"[\[{]([^\[\]{}()]*+)[\]}]|\(([^\[\]{}()]*+)\)")
 _ROW_TYPE = r"(?:(?:new \w+ ?\[\]|list|vec!|[\w.]+\.(?:of|asList)|(?:std::)?(?:array|vector)<[\w, ]+>)\s*+)?"
-_BETWEEN_ROWS = re.compile(rf"(?:\.toCharArray\(\))?[\s,;]*+{_ROW_TYPE}")
+_BETWEEN_ROWS = re.compile(rf"(?:\.toCharArray\(\))?[\s,;\\]*+{_ROW_TYPE}")
 _OPENED = re.compile(rf"[\[{{(]\s*{_ROW_TYPE}\Z")
 _TWO_SIDES = re.compile(r"\[(\w*)\] ?\[(\w+)\] *=\s*\Z")
 _CLOSED = re.compile(r"[\s,]*+[\]})]")
@@ -64,10 +64,14 @@ def _serves_the_maze(code: str, sheet: Sheet, begin: int) -> bool:
     """Whether a table is named as something else, is a list of cells, or is only a start and an exit."""
     before = code[max(begin - 200, 0) : begin]
     pairs = set(map(len, sheet.rows)) == {2}
-    places = pairs and bool(re.fullmatch(rf"[01]*+[\d{UNREADABLE}]+", "".join(sheet.rows)))
+    places = pairs and any(map(_is_coordinate, set("".join(sheet.rows))))
     return (
         bool(_OTHER_TABLE.search(before)) or places or (pairs and len(sheet.rows) == 2 and not _OPENED.search(before))
     )
+
+
+def _is_coordinate(symbol: str) -> bool:
+    return symbol == UNREADABLE or number_of(symbol) not in (None, 0, 1)
 
 
 def _without_block_comments(text: str) -> str:
@@ -117,7 +121,9 @@ def _sheet(code: str, run: list[re.Match[str]], line: int) -> Sheet | None:
     for group in run:
         line, begin = line + code.count("\n", begin, group.start()), group.start()
         bodies.append((_tokens(group[0][1:-1]), line))
-    sheet = _of_rows(bodies)
+    width = max(len(tokens) for tokens, _ in bodies)
+    is_c = run[0][0][0] == "{" and bool(_TWO_SIDES.search(before.rstrip().removesuffix("{")))
+    sheet = _of_rows([(tokens * width if is_c and tokens == ["0"] else tokens, line) for tokens, line in bodies])
     if bool(opened) != bool(closed):
         sheet.fault = Problem("read.unclosed", line=line)
     return sheet

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from visualizer.formats.sheet import Hints, Sheet, shown
+from visualizer.formats.sheet import Hints, Sheet, meant, shown, written
 from visualizer.words import Phrase, Problem
 
 
@@ -26,10 +26,10 @@ LIKELIEST_TERRAIN = "01#. "
 
 def marks_of(sheet: Sheet, counts: Counter[str], hints: Hints, walls: str) -> Marks:
     """The user's symbols outrank the rest. `walls` are the symbols that are known not to be marks."""
-    start, exit = (end if isinstance(end, str) else "" for end in (hints.start, hints.exit))
+    start, exit = (meant(end, counts) if isinstance(end, str) else "" for end in (hints.start, hints.exit))
     for symbol in start + exit:
         if symbol not in counts:
-            raise Problem("read.no-such-symbol", symbol=shown(symbol), symbols=" ".join(sorted(counts)).strip())
+            raise Problem("read.no-such-symbol", symbol=shown(symbol), symbols=written(sorted(counts)))
     found = Marks() if sheet.unmarked else _found(sheet, counts, walls)
     if not (start or exit):
         return found
@@ -47,7 +47,7 @@ def _found(sheet: Sheet, counts: Counter[str], walls: str) -> Marks:
     singles = [symbol for symbol in _beyond_terrain(counts) if counts[symbol] == 1 and symbol not in walls + " "]
     if len(singles) == 2:
         start, exit = sorted(singles, key=lambda symbol: (symbol in "EGFegfX", symbol not in "Ss", sheet.find(symbol)))
-        return Marks(start, exit, Phrase("read.marks", start=start, exit=exit))
+        return Marks(start, exit, Phrase("read.marks", start=written(start), exit=written(exit)))
     halves = [pair for pair in pairs if (pair.start or pair.exits) and (pair.start or pair.exits)[0] in SURE_ALONE]
     return halves[0] if halves else Marks()
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
@@ -115,7 +115,29 @@ def check_size(rows: int, cols: int) -> None:
 
 
 _CELL_WORDS = {"true": "1", "false": "0", "": " "}
-_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
+_NUMBER = re.compile(r"(\d|-?[1-9]\d{0,3})(?:\.0*)?(?:[eE]\+00)?")
+_PRIVATE_ZERO = 0xF4000  # A number of several characters, such as -1, becomes one that no file uses.
+
+
+def symbol_of(number: int) -> str:
+    return str(number) if 0 <= number <= 9 else chr(_PRIVATE_ZERO + number)
+
+
+def number_of(symbol: str) -> int | None:
+    if symbol.isdecimal():
+        return int(symbol)
+    return ord(symbol) - _PRIVATE_ZERO if abs(ord(symbol) - _PRIVATE_ZERO) < 10_000 else None
+
+
+def written(symbols: Iterable[str]) -> str:
+    """Symbols as the file has them, with spaces between."""
+    return " ".join(symbol if number_of(symbol) is None else str(number_of(symbol)) for symbol in symbols).strip()
+
+
+def meant(typed: str, census: Counter[str]) -> str:
+    """The symbols that the user typed: one number that the grid has, such as -1, or else each character."""
+    number = _NUMBER.fullmatch(typed)
+    return symbol_of(int(number[1])) if number and symbol_of(int(number[1])) in census else typed
 
 
 def symbols_of(tokens: list[str], line: int) -> tuple[str, Problem | None]:
@@ -125,7 +147,7 @@ def symbols_of(tokens: list[str], line: int) -> tuple[str, Problem | None]:
     for token in dict.fromkeys(tokens):
         bare = token.strip().strip("\"'")
         number = _NUMBER.fullmatch(bare)
-        symbols[token] = number[1] if number else _CELL_WORDS.get(bare.lower(), bare)
+        symbols[token] = symbol_of(int(number[1])) if number else _CELL_WORDS.get(bare.lower(), bare)
         if len(symbols[token]) != 1:
             symbols[token] = UNREADABLE
             fault = fault or Problem("read.long-cell", line=line, column=tokens.index(token) + 1, symbol=bare[:20])
@@ -142,4 +164,5 @@ def shown(symbol: str) -> Phrase | str:
     """A symbol as a message quotes it."""
     if symbol == " ":
         return Phrase("read.blank")
-    return f"'{symbol}'" if symbol.isprintable() else ascii(symbol)
+    text = written(symbol)
+    return f"'{text}'" if text.isprintable() else ascii(text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from visualizer.formats.lines import Line
+from visualizer.formats.sheet import number_of
 from visualizer.words import Problem
 
 FLOORS = ".□-Oo·_"  # Where these outnumber the spaces, a space is not the floor.
@@ -54,7 +55,8 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     """The rows, a character a cell. `width` is the one that the file states."""
     cells = [line.cells for line in lines]
     blank_floor = _floor_is_blank(lines)
-    if not blank_floor and any(digit in row for row in cells for digit in "01"):
+    numeric = any(digit in row for row in cells for digit in "01") or None not in map(number_of, cells[0])
+    if numeric and not blank_floor:
         margin = min(len(row) - len(row.lstrip()) for row in cells)  # empty columns of a spreadsheet
         return [line.cells.lstrip() if "\t" in line.text else line.cells[margin:] for line in lines]
     if any(line.delimited for line in lines):
@@ -63,7 +65,7 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     texts = [line.text for line in lines]
     floors = sum(row.count(symbol) for row in cells for symbol in FLOORS)
     if any(re.search(r"\S\S", text) for text in texts):
-        stray_spaces = floors > sum(row.count(" ") for row in cells) and not _is_drawn(lines)
+        stray_spaces = floors > sum(text.strip().count(" ") for text in texts) and not _is_drawn(lines)
         return cells if stray_spaces else _padded(texts, width)
 
     # No two symbols touch, so a space may stand between every two cells.

@@ -14,7 +14,7 @@ def thin_sheet(rows: list[str], lines: Sequence[int]) -> Sheet | None:
     """None unless these rows are a drawing of thin walls."""
     if len(rows) < 2 or not any("|" in row for row in rows[:4]):
         return None
-    if "_" in rows[0] and "_" in rows[-1] and not any("+" in row for row in rows):
+    if sum("_" in row for row in rows) > len(rows) / 4 and not any("+" in row for row in rows):
         return _underscores(rows, lines)
     if "-" in rows[0] + rows[-1] and "|" not in rows[0].strip(" |"):
         return _posts_and_dashes(rows, lines)
@@ -32,7 +32,9 @@ def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
     post = next((symbol for symbol in rows[0].strip()[:1] + rows[-1].strip()[-1:] if symbol in "+o.*"), "+")
     levels = [at for at, row in enumerate(rows) if "-" in row or (post in row and "|" not in row)]
     columns, height = _columns([rows[at] for at in levels], post), gcd(*levels)
-    if len(columns) < 2:
+    if len(columns) < 2:  # no posts
+        columns = _columns([re.sub("(?<=-) (?=-)", "|", rows[0]), *rows[1:]], "|")
+    if len(columns) < 2 or not height:
         raise Problem("read.thin", line=lines[0], column=1)
     if min(columns.step, height) < 2:  # No room between the walls: each character is a block.
         width = max(len(row.rstrip()) for row in rows)

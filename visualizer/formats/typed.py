@@ -13,7 +13,7 @@ def number_pair(text: str, between: str) -> tuple[int, int] | None:
 
 def typed_end(text: str) -> Cell | str:
     """A cell, or the symbol that marks it."""
-    if len(text) == 1:
+    if len(text) == 1 or re.fullmatch(r"-?\d+", text):
         return text
     if cell := number_pair(text, ", "):
         return cell

@@ -1,9 +1,9 @@
-"""Which symbols are walls. Only the file's own evidence counts: whether a reading can be solved never does."""
+"""Which symbols are walls. That a reading can be solved may raise a question, but never settles one."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from visualizer.formats.enclosure import Enclosure, enclosure, frame_of
+from visualizer.formats.enclosure import Enclosure, enclosure, frame_of, joins
 from visualizer.formats.sheet import Sheet
 from visualizer.maze import Cell
 
@@ -15,12 +15,12 @@ class Terrain(NamedTuple):
 
 
 SURELY_FRAMED = 7  # the least side at which a border of one symbol is unlikely to be chance
-SOLID = "#█▓■⬛"  # These are walls wherever they stand.
+BARE = ".□⬜·_-"  # These look too much like floor to be taken for a wall unasked.
 # The first that leaves the fewest cells unexplained wins. A floor may carry a drawn route, such as `*`.
 CUSTOMS = (
     Terrain("1", "0"),
     Terrain("1", " "),  # a spreadsheet in which only the walls are filled in
-    Terrain(SOLID, ". □⬜·_*+-0oO"),
+    Terrain("#█▓■⬛", ". □⬜·_*+-0oO"),
     Terrain("■", "□vX"),  # the second board that `solve` prints
     Terrain("@", "-. "),  # CS106B
     Terrain("+", ". "),  # Runestone, LeetCode
@@ -28,8 +28,8 @@ CUSTOMS = (
     Terrain("%", " .oG"),  # Pacman
     Terrain("X", "O0. _-"),
     Terrain("x", "o0. _-"),
-    Terrain("*", ". "),
-    Terrain("W", ". "),
+    Terrain("*", ". _-"),
+    Terrain("W", ". _-"),
 )
 MOVING_AI = Terrain("@OTW", ".GS")
 TERRAIN_SYMBOLS = frozenset("".join(walls + floors for walls, floors, _ in (*CUSTOMS, MOVING_AI))) - {"v"}
@@ -39,25 +39,38 @@ def terrain_of(sheet: Sheet, counts: Counter[str], marks: str, ends: list[Cell])
     """`counts` leaves out the marks. `ends` are the start and the exit, as far as they are known."""
     if sheet.unmarked:
         return MOVING_AI
+    if not counts:
+        return CUSTOMS[0]
     if sheet.remarked_wall in counts:
         return _with_wall(str(sheet.remarked_wall), counts)
     usual, under_ends = _customary(counts), {sheet[cell] for cell in ends} - set(marks)
-    if usual and (counts.keys() & set(SOLID) or (under_ends and under_ends <= set(usual.floors))):
+    if usual and under_ends and under_ends <= set(usual.floors):
         return usual
     if usual == CUSTOMS[0] and _ones_are_open(sheet, marks):
         usual = Terrain("0", "1")
     frame, gaps = frame_of(sheet, marks)
-    if not frame or frame == " " or (usual and frame in usual.walls):
-        return usual or _with_wall(_likeliest_wall(counts), counts, sure=False)
-
-    held = enclosure(sheet, frame, ends)
-    if usual and usual.walls == "0":
-        held = _held_by_ones(sheet, held, gaps)
-    elif marks and gaps:  # With its ends marked, a wall needs no gap.
-        held = min(held, Enclosure.POSSIBLE if min(sheet.size) >= SURELY_FRAMED else Enclosure.NONE)
-    if usual and not held:
+    if usual and frame and frame in usual.walls:
         return usual
-    return _with_wall(frame, counts, sure=held == Enclosure.SURE or (not usual and " " in counts))
+    if frame and frame != " ":
+        held = _weighed(enclosure(sheet, frame, ends), sheet, frame, gaps, marks, usual)
+        if held or not usual:
+            return _with_wall(frame, counts, sure=held == Enclosure.SURE or (not usual and " " in counts))
+    if not usual:
+        return _with_wall(_likeliest_wall(counts), counts, sure=False)
+    # Only 2 and 3 have a custom for which digit is the wall. Other marks that 1s alone join raise the question.
+    reversible = usual == CUSTOMS[0] and marks not in ("", "23") and len(ends) == 2
+    return usual._replace(sure=not (reversible and joins(sheet, "1", ends) and not joins(sheet, "0", ends)))
+
+
+def _weighed(held: Enclosure, sheet: Sheet, frame: str, gaps: int, marks: str, usual: Terrain | None) -> Enclosure:
+    """How far an enclosure tells against the custom."""
+    if usual and usual.walls == "0":
+        return _held_by_ones(sheet, held, gaps)
+    if usual and frame in BARE:
+        return min(held, Enclosure.POSSIBLE if marks else Enclosure.NONE)
+    if marks and gaps:  # With its ends marked, a wall needs no gap.
+        return min(held, Enclosure.POSSIBLE if min(sheet.size) >= SURELY_FRAMED else Enclosure.NONE)
+    return held
 
 
 def _customary(counts: Counter[str]) -> Terrain | None:
@@ -65,7 +78,8 @@ def _customary(counts: Counter[str]) -> Terrain | None:
 
     def unexplained(terrain: Terrain) -> tuple[int, bool]:
         strangers = sum(count for symbol, count in counts.items() if symbol not in terrain.walls + terrain.floors)
-        return strangers, not counts.keys() & set(terrain.walls)
+        has_walls = bool(counts.keys() & set(terrain.walls))
+        return strangers, has_walls != (len(counts) > 1)  # A grid of one symbol is all floor.
 
     def tells_apart(terrain: Terrain) -> bool:
         """Of two kinds of floor and no wall, one is the wall."""

@@ -1,0 +1,197 @@
+"""The named rules by which a file is read, on look-alikes of what courses publish."""
+
+import io
+from dataclasses import replace
+
+import notations
+import numpy as np
+import pytest
+from helpers import maze_of
+from PIL import Image, ImageDraw
+from test_formats import text, walled, with_gaps
+
+from visualizer import Problem
+from visualizer.formats import Hints, Unsure, read
+from visualizer.generate import generate
+
+SMALL = "S.##/#..#/##.E"
+DIGITS = "0 0 1 1\n1 0 0 1\n1 1 0 0"
+POST = """Week 3 - the maze
+---
+1. Read the grid
+2. A*
+3. Print it
+
+{}
+
+Output
+5
+/**
+ * Walks.
+ */
+int[][] moves = {{{{0, 1}}, {{1, 0}}}};
+T.walk(1, 1);
+}}
+---
+"""
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        DIGITS,
+        "3\n4\n" + DIGITS,
+        "0\n" + DIGITS,
+        "3x4* o12\n" + DIGITS,
+        "int maze[3][4] = {0,0,1,1,1,0,\n0,1,1,1,0,0};",
+        "#define W 4\nint maze[][W] = {0,0,1,1,1,0,0,1,1,1,0,0};",
+        "int maze[12] = {\n0,0,1,1,\n1,0,0,1,\n1,1,0,0};",
+        "auto m = {\n" + ",\n".join(f"std::array<int, 4>{{{row}}}" for row in ("0,0,1,1", "1,0,0,1", "1,1,0,0")) + "};",
+        "m = [[0,0,1,1], \\\n[1,0,0,1], \\\n[1,1,0,0]]",
+        "found = [[0, 0], [0, 1], [1, 1], [1, 2]]\nm = [[0,0,1,1],[1,0,0,1],[1,1,0,0]]",
+        "|0|0|1|1|\n|-|-|-|-|\n|1|0|0|1|\n|1|1|0|0|",
+        "| | 0 | 1 | 2 | 3 |\n|:-:|-|-|-|-|\n|**0**|S|0|1|1|\n|**1**|1|0|0|1|\n|**2**|1|1|0|E|",
+    ],
+)
+def test_a_document_gives_its_one_grid(grid):
+    for file in (grid, POST.format(grid)):
+        reading = read(file)
+        assert (reading.maze, reading.cases) == (maze_of(SMALL), 1)
+
+
+def test_a_document_without_a_grid_is_no_maze():
+    with pytest.raises(Problem, match="No maze"):
+        read(POST.format(""))
+
+
+def test_a_slip_in_the_grid_is_reported_and_not_passed_over():
+    with pytest.raises(Problem, match="Line 8, column 4"):
+        read(POST.format("0 0 1 1\n1 0 0\n1 1 0 0\n0 0 0 0"))
+
+
+@pytest.mark.parametrize("symbols", ["01XO", "0 ab", "*0@$", "o#@%", "wcse", "X SE", "1079", "8+PQ"])
+def test_a_border_that_encloses_passages_is_the_wall_whatever_its_symbol(symbols):
+    for seed in range(25):
+        maze = walled(seed)
+        got = read(notations.grid(maze, "", *symbols)).maze
+        assert got.walls == maze.walls and {got.start, got.exit} == {maze.start, maze.exit}
+
+
+def test_a_border_of_0_is_read_between_its_gaps():
+    for seed in range(25):
+        maze = with_gaps(walled(seed))
+        assert read(notations.grid(maze, ",", "0", "1")).maze == maze
+
+
+@pytest.mark.parametrize(
+    ("file", "wanted"),
+    [
+        ("000000/011000/000010/010010/000000", "S...../.##.../....#./.#..#./.....E"),
+        ("....../.####./.#..#./.#..../......", "S...../.####./.#..#./.#..../.....E"),
+        ("-S--/---E", ".S../...E"),
+        ("#X#/# #/#O#", "#E#/#.#/#S#"),
+        ("1,1,1,1/1,200,0,1/1,1,201,1/1,1,1,1", "####/#S.#/##E#/####"),
+        ("#####/..#F#/#...#/#####", "#####/S.#E#/#...#/#####"),
+        ("2 2/+-+-+/    |/+-+ +/|    /+-+-+", "#####/S...#/###.#/#...E/#####"),
+        (" - - /|S .|/ -   /|F .|/ - - ", "#####/#S..#/###.#/#E..#/#####"),
+        ("_____/| | |/|___|", "#####/#S#.#/#.#.#/#..E#/#####"),
+        ("3 4/0 1/2 3/1 0 1 1/1 0 0 1/1 1 0 0", "#S##/#..#/##.E"),
+        ("int m[3][3] = {{0}, {1, 1, 0}, {0}};", "S../##./..E"),
+    ],
+)
+def test_look_alikes(file, wanted):
+    assert read(text(file)).maze == maze_of(wanted)
+
+
+@pytest.mark.parametrize(
+    ("file", "question"),
+    [
+        ("00000/00100/0S1E0/00100/00000", "could be the wall"),
+        ("1S11/0101/010E/0111", "could be the wall"),
+        ("aabb/baab/bbaa/abba", "could be the wall"),
+        ("0 0 0/0 1 9/0 0 0", "'9' occurs once"),
+        ("3 3/1 1/2 2/0 0 0/0 0 0/0 0 0", "does not settle"),
+        ("3 4/2 1/0 0 1 1/1 0 0 1/1 1 0 0", "does not settle"),
+    ],
+)
+def test_two_possible_readings_are_a_question(file, question):
+    with pytest.raises(Unsure, match=question):
+        read(text(file))
+
+
+def test_following_the_advice_never_gives_a_wrong_maze():
+    closed = walled(1)
+    drawing = "\n".join(map(",".join, notations.thin(closed).split("\n")))
+    assert read(drawing).maze == read(drawing, Hints(wall="+-|")).maze == closed
+    with pytest.raises(Unsure, match="'9' occurs once"):
+        read(text("0 0 0/0 1 9/0 0 0"), Hints(wall="1"))
+    with pytest.raises(Problem, match="no '#'"):
+        read(DIGITS, Hints(wall="#"))
+    with pytest.raises(Problem, match="underscores"):
+        read(text("_______A/| |_  |/|_  | |/|X|_  |/|___|_|"))
+
+
+def test_the_ends_and_the_lines_can_be_named():
+    file = text("S.#/#.E/#../Second/q0-1/") + text("q 0 -1/-1 0 p/0 0 0")
+    assert read(file, Hints(lines=(1, 3))).maze == maze_of("S.#/#.E/#..")
+    assert read(file, Hints("p", "q", "-1", lines=(6, 8))).maze == maze_of("E.#/#.S/...")
+    with pytest.raises(Problem, match="on those lines"):
+        read(file, Hints(lines=(4, 4)))
+
+
+def test_five_hundred_mazes_of_50_by_50_are_within_the_limit():
+    maze = generate(50, 50, "loops", 1)
+    file = "500\n" + f"50 50\n{notations.grid(maze, '', start='2', exit='3')}\n" * 500
+    reading = read(file, Hints(case=500))
+    assert (reading.maze, reading.cases) == (maze, 500)
+    with pytest.raises(Problem, match=r"100,000 lines.*--lines"):
+        read(file * 5)
+    assert read(file * 5, Hints(lines=(2, 52))).maze == maze
+
+
+def saved(image, form="PNG"):
+    image.save(stream := io.BytesIO(), form)
+    return stream.getvalue()
+
+
+def picture(maze, scale):
+    return Image.open(io.BytesIO(notations.png(maze, scale, "RGB")))
+
+
+@pytest.mark.parametrize("form", ["PNG", "BMP", "GIF", "JPEG"])
+def test_pictures_of_every_form_with_either_colour_for_the_wall(form):
+    for seed in range(8):
+        maze = with_gaps(walled(seed))
+        image = picture(maze, 10)
+        assert read(saved(image, form)).maze == maze
+        assert read(saved(image.point(lambda value: 255 - value), form)).maze == maze
+        assert read(saved(image.resize((143, 117), Image.Resampling.BICUBIC), form)).maze == maze
+
+        closed = replace(walled(seed), start=(7, 9), exit=(1, 1))
+        image = picture(closed, 16)
+        for (row, col), colour in ((closed.start, "#0c0"), (closed.exit, "red")):
+            ImageDraw.Draw(image).ellipse((16 * col + 3, 16 * row + 3, 16 * col + 12, 16 * row + 12), colour)
+        assert read(saved(image, form)).maze == closed
+
+
+def test_thin_white_walls_on_black_are_read():
+    maze = with_gaps(walled(3, kind="winding"))
+    image = Image.open(io.BytesIO(notations.line_drawing(maze, 20, 2)))
+    assert read(saved(image.point(lambda value: 255 - value))).maze == maze
+
+
+@pytest.mark.parametrize("corners", [3, 6, 60])
+def test_a_maze_that_is_not_on_a_square_grid_is_refused(corners):
+    image = Image.new("L", (300, 300), 255)
+    for radius in range(30, 150, 14):
+        ImageDraw.Draw(image).regular_polygon((150, 150, radius), corners, outline=0, width=2)
+    with pytest.raises(Problem, match="Round, hexagonal and triangular"):
+        read(saved(image))
+
+
+def test_a_drawn_route_is_refused():
+    image = picture(with_gaps(walled(1)), 10)
+    pixels = np.array(image)
+    pixels[14:16, 10:100] = (255, 0, 0)
+    with pytest.raises(Problem, match="more colour"):
+        read(saved(Image.fromarray(pixels)))
