@@ -9,11 +9,12 @@ from string import Formatter
 import numpy as np
 import pygame
 import pytest
-from visualizer.formats.legends import KNOWN
 
 from visualizer.app import keys
 from visualizer.draw import canvas, cells, sprites
 from visualizer.draw.theme import THEMES
+from visualizer.formats.marks import MARK_SYMBOLS
+from visualizer.formats.walls import TERRAIN_SYMBOLS
 from visualizer.storage import ASSETS, settings_folder
 from visualizer.timeline import record
 from visualizer.words import catalogue, say, system_language
@@ -170,4 +171,6 @@ def test_every_maze_symbol_can_be_shown_in_a_message():
     def pixels(symbol):
         return pygame.image.tobytes(sprites.text(symbol, "text", 20, "#000000"), "RGBA")
 
-    assert [symbol for symbol in KNOWN if pixels(symbol) == pixels("\u0e01")] == []  # The fonts have no Thai.
+    assert [
+        symbol for symbol in MARK_SYMBOLS | TERRAIN_SYMBOLS if pixels(symbol) == pixels("\u0e01")
+    ] == []  # The fonts have no Thai.

@@ -351,3 +351,12 @@ def test_odd_names_and_loops_of_links_in_the_window(start):
     assert Path(name).with_suffix(".pdf").exists() and load(name.replace(".", "-2.")) == user.maze
     Path("loop.txt").symlink_to("loop.txt")
     assert "in a circle" in user.keys("ctrl+shift+s").type("loop").keys("enter").words()
+
+
+def test_the_window_takes_symbols_and_lines_for_a_file(start):
+    Path("two.txt").write_text("#####\n#S E#\n#####\nSecond\naaaaa\napbqa\nabbca\naacca\n")
+    window = start("two.txt").keys("shift+f")
+    for typed in ("a", "q", "1,1", "5-8"):
+        window.type(typed).keys("tab")
+    window.keys("enter")
+    assert window.maze == maze_of("#####/#E.S#/#...#/##..#")

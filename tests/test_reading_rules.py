@@ -1,6 +1,7 @@
 """The named rules by which a file is read, on look-alikes of what courses publish."""
 
 import io
+import json
 from dataclasses import replace
 
 import notations
@@ -59,6 +60,11 @@ def test_a_document_gives_its_one_grid(grid):
         assert (reading.maze, reading.cases) == (maze_of(SMALL), 1)
 
 
+def test_a_notebook_gives_the_maze_in_its_cells():
+    cells = [{"source": ["# Week 3"]}, {"source": [f"{row}\n" for row in ('m = """', *SMALL.split("/"), '"""')]}]
+    assert read(json.dumps({"cells": cells, "nbformat": 4}, indent=1)).maze == maze_of(SMALL)
+
+
 def test_a_document_without_a_grid_is_no_maze():
     with pytest.raises(Problem, match="No maze"):
         read(POST.format(""))
@@ -109,7 +115,7 @@ def test_look_alikes(file, wanted):
         ("00000/00100/0S1E0/00100/00000", "could be the wall"),
         ("1S11/0101/010E/0111", "could be the wall"),
         ("aabb/baab/bbaa/abba", "could be the wall"),
-        ("0 0 0/0 1 9/0 0 0", "'9' occurs once"),
+        ("0 0 0/0 1 9/0 0 0", "'9' is rare"),
         ("3 3/1 1/2 2/0 0 0/0 0 0/0 0 0", "does not settle"),
         ("3 4/2 1/0 0 1 1/1 0 0 1/1 1 0 0", "does not settle"),
     ],
@@ -123,8 +129,10 @@ def test_following_the_advice_never_gives_a_wrong_maze():
     closed = walled(1)
     drawing = "\n".join(map(",".join, notations.thin(closed).split("\n")))
     assert read(drawing).maze == read(drawing, Hints(wall="+-|")).maze == closed
-    with pytest.raises(Unsure, match="'9' occurs once"):
+    with pytest.raises(Unsure, match="'9' is rare"):
         read(text("0 0 0/0 1 9/0 0 0"), Hints(wall="1"))
+    with pytest.raises(Unsure, match="'@' is rare"):
+        read(text(".@.#/#.../..@."), Hints(wall="#"))
     with pytest.raises(Problem, match="no '#'"):
         read(DIGITS, Hints(wall="#"))
     with pytest.raises(Problem, match="underscores"):

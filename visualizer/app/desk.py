@@ -13,11 +13,12 @@ from visualizer.app import clipboard
 from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document, Source
 from visualizer.app.files import confirm_replacing, maze_files, typed_path
+from visualizer.app.reading_options import ask_how_to_read
 from visualizer.draw.form import Button, Entry
 from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
 from visualizer.maze import Maze
 from visualizer.storage import BUNDLED, Changes, bundled, data_folder, same_file, save, save_text, stamp, unused
-from visualizer.words import Phrase, Problem, explain, pick, say
+from visualizer.words import Phrase, Problem, explain, has, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -75,21 +76,20 @@ class Desk:
                 self.app.show(Picker(self.app, fetched[0], error))
             elif quietly:
                 self.app.toast(Phrase("app.named", name=name, message=explain(error)), 8)
-            elif isinstance(error, Problem) and error.key == "read.unknown-symbol":
-                self._ask_for_walls(fetched[0], name, error)
+            elif isinstance(error, Problem) and has(f"{error.key}.window"):  # An option can settle it.
+                self.reread(fetched[0], name, say(f"{error.key}.window", **error.values))
             else:
                 self.app.show(Dialog(self.app, say("app.cannot-open", name=name), str(explain(error))))
 
         self.app.work(say("app.opening"), read, then or self.offer, failed)
 
-    def _ask_for_walls(self, source: Source, name: str, error: Problem) -> None:
-        wall = Entry(say("app.wall-symbols"), "")
+    def reread(self, source: Source, name: str, why: str = "") -> None:
+        def again(hints: Hints) -> None:
+            self.load(lambda: replace(source, hints=hints), name)
 
-        def again() -> None:
-            self.load(lambda: replace(source, hints=replace(source.hints, wall=wall.text or None)), name)
-
-        why = say(f"{error.key}.window", **error.values)
-        self.app.show(Dialog(self.app, say("app.cannot-open", name=name), why, [wall], [(say("button.open"), again)]))
+        ask_how_to_read(
+            self.app, say("app.cannot-open", name=name) if why else say("keys.reread"), why, source.hints, again
+        )
 
     def open(self, path: Path, hints: Hints = NO_HINTS, quietly: bool = False) -> None:
         self.load(partial(Source.fetch, path, hints), path.name, quietly)
@@ -182,9 +182,7 @@ class Desk:
         path, case = self._passed or (here, reading.case)
         if path == here and 1 <= case + by <= reading.cases:
             self._passed = path, case + by
-            self.load(
-                lambda: replace(source, hints=Hints(wall=source.hints.wall, case=case + by)), path.name, quietly=True
-            )
+            self.load(lambda: replace(source, hints=source.hints.for_case(case + by)), path.name, quietly=True)
             return
         files = maze_files(here.parent) if source.path else list(map(bundled, BUNDLED))
         if files:
@@ -196,6 +194,9 @@ class Desk:
         document = self.document
         source = Source(document.text(document.maze)) if document.unsaved else document.source
         self.load(lambda: replace(source, hints=replace(source.hints, flip=not source.hints.flip)), document.title)
+
+    def do_reread(self) -> None:
+        self.reread(self.document.source, self.document.title)
 
     def do_paste(self) -> None:
         self.load(partial(Source, clipboard.get()), say("app.clipboard"))

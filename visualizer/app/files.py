@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from visualizer.app.shell import App
 
 MAZE_SUFFIXES = {
-    *("", ".txt", ".md", ".csv", ".tsv", ".json", ".in", ".dat", ".maze", ".maz", ".lay", ".map"),
+    *("", ".txt", ".md", ".csv", ".tsv", ".json", ".ipynb", ".in", ".dat", ".maze", ".maz", ".lay", ".map"),
     *(".png", ".bmp", ".gif", ".jpg", ".jpeg"),
     *(".py", ".java", ".js", ".c", ".cc", ".cpp", ".h"),
 }

@@ -76,6 +76,7 @@ GROUPS = {
         Command("put_start", "s"),
         Command("put_exit", "x"),
         Command("flip", "f"),
+        Command("reread", "shift+f"),
         Command("done", "enter"),
     ),
     "browse": (
@@ -110,6 +111,7 @@ GROUPS = {
         Command("new", "n"),
         Command("edit", "e"),
         Command("flip", "f"),
+        Command("reread", "shift+f"),
         Command("save", "ctrl+s"),
         Command("save_as", "ctrl+shift+s"),
         Command("paste", "ctrl+v"),

@@ -44,7 +44,7 @@ class Picker(BoardScreen):
             canvas.theme.queue_ink,
             f"{why} {say('app.pick')}".strip(),
         )
-        draw_tools(canvas, cut(body, "right", 230, GAP), TOOLS, self.tool, ("flip",))
+        draw_tools(canvas, cut(body, "right", 230, GAP), TOOLS, self.tool, ("flip", "reread"))
         self.view.pointed = self.cell_under_mouse(self.grid)
         self.grid = draw_board(canvas, canvas.card(body, 8), self.maze, self.view)
 
@@ -82,6 +82,10 @@ class Picker(BoardScreen):
             self.source, self.draft, self.doubt = source, draft, None
 
         self.app.work(say("app.opening"), reread, show)
+
+    def do_reread(self) -> None:
+        self.do_close()
+        self.app.desk.reread(self.source, self.source.path.name if self.source.path else "")
 
     def do_done(self) -> None:
         """The choices become hints, so that the file reads the same way when it changes on disk."""

@@ -10,6 +10,7 @@ from visualizer.formats.grids import grid_sheets
 from visualizer.formats.interpret import interpret
 from visualizer.formats.literals import literal_sheets
 from visualizer.formats.markdown import with_plain_tables
+from visualizer.formats.notebook import cells_of_notebook
 from visualizer.formats.pyamaze import pyamaze_sheets
 from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure
 from visualizer.formats.write import SIGNATURE, VERSION
@@ -80,7 +81,7 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
         from visualizer.formats.image import image_sheet
 
         return [image_sheet(data)], False
-    text = text_of(data)
+    text = cells_of_notebook(text_of(data))
     if hints.lines:
         first, last = hints.lines
         text = "\n" * (first - 1) + "\n".join(text.split("\n", last)[first - 1 : last])

@@ -4,9 +4,10 @@ from collections import Counter
 from enum import IntEnum
 
 from visualizer.formats.marks import MARK_SYMBOLS
-from visualizer.formats.sheet import UNREADABLE, Sheet
+from visualizer.formats.sheet import UNREADABLE, Sheet, number_of
 
 SAMPLE = 40  # rows, and cells of each
+MOST_SYMBOLS = 8  # other than numbers; more are words
 PLAIN = 0.75  # the share of a maze's cells that its two commonest symbols fill
 
 
@@ -34,6 +35,7 @@ def _form(sheet: Sheet) -> Form:
     if sheet.sized or sheet.thin or (plain and narrowest > 2 and len(readable) > 1):
         return Form.MAZE
     even = 2 * Counter(map(len, sheet.rows)).most_common(1)[0][1] > len(sheet.rows)
-    if (narrowest > 2 and even) or (plain and (narrowest == 2 or marked) and len(readable) > 1):
+    few_kinds = sum(number_of(symbol) is None for symbol in counts) <= MOST_SYMBOLS
+    if (narrowest > 2 and even and few_kinds) or (plain and (narrowest == 2 or marked) and len(readable) > 1):
         return Form.TABLE
     return Form.SCRAP

@@ -72,11 +72,11 @@ def _given_wall(sheet: Sheet, hints: Hints) -> str | None:
 
 
 def _given_terrain(wall: str, counts: Counter[str]) -> Terrain:
-    """All else is open, but a symbol that occurs once may still be meant as an end."""
+    """All else is open, but a symbol that occurs once or twice may still be meant as an end."""
     if len(counts) > 1 and not counts.keys() & set(wall):
         raise Problem("read.no-such-symbol", symbol=shown(wall), symbols=written(sorted(counts)))
     others = [symbol for symbol, _ in counts.most_common() if symbol not in wall]
-    return Terrain(wall, "".join(others[:1] + [symbol for symbol in others if counts[symbol] > 1]) + " ")
+    return Terrain(wall, "".join(others[:1] + [symbol for symbol in others if counts[symbol] > 2]) + " ")
 
 
 def _doubt_about_symbols(
@@ -87,10 +87,10 @@ def _doubt_about_symbols(
     if strangers:
         cell = sheet.find("".join(strangers), 1)[0]
         facts = {"symbol": shown(sheet[cell]), **sheet.place(cell)}
-        all_single = all(counts[symbol] == 1 for symbol in strangers) and " " not in strangers
-        if all_single and len(strangers) < 3 and not ends_known:
+        could_be_ends = sum(counts[symbol] for symbol in strangers) <= 2 and " " not in strangers
+        if (could_be_ends or hints.wall) and not ends_known:
             return Unsure("read.lone-symbol", **facts)
-        accepted = hints.wall or sheet.wall or (all_single and hints.start and hints.exit)
+        accepted = hints.wall or sheet.wall or (could_be_ends and hints.start and hints.exit)
         if not accepted:
             raise Problem("read.unknown-symbol", **facts)
     ends_on_walls = ends_known and {sheet[stated.starts[0]], sheet[stated.exits[0]]} <= set(terrain.walls)

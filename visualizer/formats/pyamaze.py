@@ -8,7 +8,7 @@ from visualizer.maze import MAX_SIDE, Cell
 from visualizer.words import Phrase, Problem
 
 _HEADER = re.compile(r"""(?m)^[ "]*cell\W+E\W+W\W+N\W+S\b.*""")
-_ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
+_ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})\W+([01])\W+([01])\W+([01])\W+([01])\b.*")
 
 
 def pyamaze_sheets(text: str) -> list[Sheet]:

@@ -32,7 +32,7 @@ def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
     post = next((symbol for symbol in rows[0].strip()[:1] + rows[-1].strip()[-1:] if symbol in "+o.*"), "+")
     levels = [at for at, row in enumerate(rows) if "-" in row or (post in row and "|" not in row)]
     columns, height = _columns([rows[at] for at in levels], post), gcd(*levels)
-    if len(columns) < 2:  # no posts
+    if len(columns) < 2 and "-" in rows[0]:  # no posts
         columns = _columns([re.sub("(?<=-) (?=-)", "|", rows[0]), *rows[1:]], "|")
     if len(columns) < 2 or not height:
         raise Problem("read.thin", line=lines[0], column=1)

@@ -1,0 +1,40 @@
+"""The dialog in which the user says how a file is to be read: the window's equal of the command line's options."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from visualizer.app.dialog import Dialog
+from visualizer.app.new_maze import number
+from visualizer.draw.form import Entry
+from visualizer.formats import Hints
+from visualizer.formats.typed import typed_end, typed_lines
+from visualizer.maze import Cell
+from visualizer.words import say
+
+if TYPE_CHECKING:
+    from visualizer.app.shell import App
+
+
+def ask_how_to_read(app: "App", title: str, why: str, hints: Hints, then: Callable[[Hints], object]) -> None:
+    wall = Entry(say("app.wall-symbols"), hints.wall or "")
+    start, exit = Entry(say("app.start-at"), _typed(hints.start)), Entry(say("app.exit-at"), _typed(hints.exit))
+    lines = Entry(say("app.lines"), "{}-{}".format(*hints.lines) if hints.lines else "")
+    case = Entry(say("app.case"), str(hints.case or ""), step=1)
+
+    def confirm() -> None:
+        then(
+            Hints(
+                typed_end(start.text.strip()) if start.text.strip() else None,
+                typed_end(exit.text.strip()) if exit.text.strip() else None,
+                wall.text or None,
+                number(case, 1, 10**6) if case.text.strip() else None,
+                typed_lines(lines.text) if lines.text.strip() else None,
+            )
+        )
+
+    message = f"{why} {say('app.read-how')}".strip()
+    app.show(Dialog(app, title, message, [wall, start, exit, lines, case], [(say("button.open"), confirm)]))
+
+
+def _typed(end: Cell | str | None) -> str:
+    return "{},{}".format(*end) if isinstance(end, tuple) else end or ""
