@@ -19,7 +19,7 @@ def ask_how_to_read(app: "App", title: str, why: str, hints: Hints, then: Callab
     wall = Entry(say("app.wall-symbols"), hints.wall or "")
     start, exit = Entry(say("app.start-at"), _typed(hints.start)), Entry(say("app.exit-at"), _typed(hints.exit))
     lines = Entry(say("app.lines"), "{}-{}".format(*hints.lines) if hints.lines else "")
-    case = Entry(say("app.case"), str(hints.case or ""), step=1)
+    case = Entry(say("app.case"), str(hints.case or ""))
 
     def confirm() -> None:
         then(

@@ -84,7 +84,8 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
     text = cells_of_notebook(text_of(data))
     if hints.lines:
         first, last = hints.lines
-        text = "\n" * (first - 1) + "\n".join(text.split("\n", last)[first - 1 : last])
+        chosen = text.split("\n", last)[first - 1 : last]
+        text = "\n" * (first - 1) + "\n".join(chosen) if chosen else ""
     if signed := _SIGNED.match(text):
         if int(signed[1]) > VERSION:
             raise Problem("read.newer", version=int(signed[1]))

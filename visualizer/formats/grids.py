@@ -18,7 +18,7 @@ _MAP_SIZE = re.compile(r"(?m)^ *(height|width) +(\d{1,9}) *$")
 
 def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
     """Unless `headed`, no line of numbers is anything but a row."""
-    lines = [line if headed else line._replace(numbers=()) for line in split_lines(text, hints.wall or "")]
+    lines = [line if headed else line._replace(numbers=()) for line in split_lines(text, hints)]
     blocks = blocks_of(lines, hints.case is not None)
     found = [(_sheet(block, case), block) for case, block in enumerate(blocks, 1)]
     best = {id(sheet) for sheet in best_formed([sheet for sheet, _ in found], alone=True)}

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from visualizer.formats.marks import MARK_SYMBOLS
-from visualizer.formats.sheet import check_size, symbols_of
+from visualizer.formats.sheet import Hints, check_size, symbols_of
 from visualizer.formats.walls import TERRAIN_SYMBOLS
 from visualizer.maze import MAX_SIDE
 from visualizer.words import Problem
@@ -45,11 +45,14 @@ class Line(NamedTuple):
         return bool(_BLANK.fullmatch(self.text))
 
 
-def split_lines(text: str, extra_symbols: str) -> list[Line]:
-    if text.count("\n") > MOST_LINES:
+def split_lines(text: str, hints: Hints) -> list[Line]:
+    if text.lstrip("\n").count("\n") > MOST_LINES:
         raise Problem("read.too-many-lines", most=MOST_LINES)
     raws = text.split("\n")
-    known = MARK_SYMBOLS | TERRAIN_SYMBOLS | set(extra_symbols) | _aligned_symbols(raws)
+    known = MARK_SYMBOLS | TERRAIN_SYMBOLS | set(hints.wall or "") | _aligned_symbols(raws)
+    widths = [len(raw.strip()) for raw in raws if raw.strip()] if hints.lines else []
+    if len(widths) > 1 and len(set(widths)) == 1:  # The user has pointed at these rows.
+        known |= set(text)
     lines: list[Line] = []
     unbroken = 0
     for number, raw in enumerate(raws, 1):
