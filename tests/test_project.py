@@ -17,6 +17,7 @@ from visualizer.generate import generate
 ROOT = Path(__file__).parents[1]
 PARTS = [
     "maze",
+    "meter",
     "storage",
     "words",
     "search",
@@ -30,7 +31,7 @@ PARTS = [
     "app",
     "arguments",
     "outputs",
-    "report",
+    "printing",
     "cli",
     "__main__",
 ]

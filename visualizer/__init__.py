@@ -9,7 +9,7 @@ from visualizer import search as _search
 from visualizer.maze import Cell, Maze
 from visualizer.search.result import Result, solve
 from visualizer.search.steps import Step
-from visualizer.words import Problem
+from visualizer.words import BadInput as Problem
 
 __all__ = ["Maze", "Problem", "Result", "Step", "load", "solve", "steps"]
 

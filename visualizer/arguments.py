@@ -9,14 +9,14 @@ from visualizer.formats.typed import number_pair, typed_end, typed_lines
 from visualizer.generate import KINDS
 from visualizer.maze import Cell, parse_order
 from visualizer.search import SEARCHES
-from visualizer.words import LANGUAGES, Problem, say, voice
+from visualizer.words import LANGUAGES, BadInput, say, voice
 
 Arguments = argparse.Namespace
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Problem("cli.usage", message=message, command=self.prog.removesuffix(" window"))
+        raise BadInput("cli.usage", message=message, command=self.prog.removesuffix(" window"))
 
     def option(self, *names: str, **settings: Any) -> None:
         self.add_argument(*names, help=say(f"cli.{names[-1].lstrip('-')}"), **settings)

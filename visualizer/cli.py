@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from visualizer import report
+from visualizer import printing
 from visualizer.arguments import Arguments, parse
 from visualizer.formats import Hints, Reading, read_file
 from visualizer.formats.write import native
@@ -19,7 +19,7 @@ from visualizer.outputs import check_output, is_generated
 from visualizer.search import start
 from visualizer.search.result import solve
 from visualizer.storage import legible, save_text
-from visualizer.words import Problem, explain, pick, say
+from visualizer.words import BadInput, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -31,7 +31,7 @@ def main(words: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if words is None else words)
     if words[:1] == ["--child"]:
         return _child(*words[1:])
-    report.prepare_console()
+    printing.prepare_console()
     sys.unraisablehook = _unless_out_of_memory
     try:
         arguments = parse(words, COMMANDS)
@@ -42,7 +42,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except MemoryError:
         trouble = None  # Nothing can be done until this block has let go of the work.
-    except (Problem, OSError) as error:
+    except (BadInput, OSError) as error:
         if _reader_left(error):  # Such as `head`, which has all that it wants.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
@@ -51,7 +51,7 @@ def main(words: Sequence[str] | None = None) -> int:
     return BAD_INPUT
 
 
-def _reader_left(error: Problem | OSError) -> bool:
+def _reader_left(error: BadInput | OSError) -> bool:
     nameless_einval = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and nameless_einval)
 
@@ -97,15 +97,15 @@ def _solve(arguments: Arguments) -> None:
     names = [arguments.algorithm] if arguments.algorithm else ["dfs", "bfs"]
     results = {name: solve(reading.maze, name, arguments.order) for name in names}
     if arguments.json:
-        objects = {name: report.result_json(reading, result) for name, result in results.items()}
+        objects = {name: printing.result_json(reading, result) for name, result in results.items()}
         print(json.dumps(objects.get(arguments.algorithm, objects)))
     else:
-        _print(report.result_text(reading, results))
+        _print(printing.result_text(reading, results))
 
 
 def _trace(arguments: Arguments) -> None:
     run = start(_read(arguments).maze, arguments.algorithm or "dfs", arguments.order)
-    _print(report.trace_json(run) if arguments.json else report.trace_text(run))
+    _print(printing.trace_json(run) if arguments.json else printing.trace_text(run))
 
 
 def _generate(arguments: Arguments) -> None:
@@ -134,10 +134,10 @@ def _app(arguments: Arguments) -> "App":
 def _export(arguments: Arguments) -> None:
     path, suffix = arguments.output, arguments.output.suffix.lower()
     if suffix not in (".png", ".gif", ".pdf"):
-        raise Problem("export.unknown-form", name=path.name)
+        raise BadInput("export.unknown-form", name=path.name)
     for option, wanted in (("step", ".png"), ("copies", ".pdf")):
         if getattr(arguments, option) is not None and suffix != wanted:
-            raise Problem("export.only-for", option=f"--{option}", suffix=wanted)
+            raise BadInput("export.only-for", option=f"--{option}", suffix=wanted)
     maze = _read(arguments).maze
     title = pick(maze.labels, "title") or legible(Path(arguments.maze).name).strip("-")
     from visualizer.draw.theme import THEMES
@@ -152,7 +152,7 @@ def _export(arguments: Arguments) -> None:
         theme=THEMES[arguments.theme],
         board_only=arguments.board,
     )
-    with report.progress() as show:
+    with printing.progress() as show:
         if suffix == ".png":
             export_png(path, scene, arguments.step, show)
         elif suffix == ".gif":
@@ -194,7 +194,7 @@ def _check(arguments: Arguments) -> int:
 
     path = arguments.solver
     if path.is_dir():
-        with report.progress(always=True) as show:
+        with printing.progress(always=True) as show:
             verdicts = check_folder(path, show)
         print(
             json.dumps({name: verdict.json() for name, verdict in verdicts.items()})

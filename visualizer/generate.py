@@ -4,13 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from visualizer.maze import MAX_SIDE, OPEN, WALL, Maze, carve
-from visualizer.words import LANGUAGES, Problem, catalogue
+from visualizer.meter import Meter
+from visualizer.words import LANGUAGES, BadInput, catalogue
 
 KINDS = ("winding", "branching", "loops", "scattered")
 LOOP_SHARE = 0.12  # of the walls between rooms, opened to make loops
 SCATTER_SHARE = 0.3
-
-Progress = Callable[[float], None]
 
 
 def generate(
@@ -19,15 +18,15 @@ def generate(
     kind: str = "winding",
     seed: int = 0,
     solvable: bool = True,
-    on_progress: Progress | None = None,
+    on_progress: Meter | None = None,
 ) -> Maze:
     """A maze from the top left to the bottom right, with a route or, if not `solvable`, without one."""
     if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
-        raise Problem("read.bad-size", most=str(MAX_SIDE))
+        raise BadInput("read.bad-size", most=str(MAX_SIDE))
     if kind not in KINDS:
         raise ValueError(f"there is no kind {kind!r}; choose from {', '.join(KINDS)}")
     if not solvable and rows + cols < 4:
-        raise Problem("read.too-small-to-block")
+        raise BadInput("read.too-small-to-block")
     chance = Random(seed).random
     report = on_progress or (lambda share: None)
     walls = _scatter(rows, cols, chance, report) if kind == "scattered" else _grow(rows, cols, kind, chance, report)
@@ -41,7 +40,7 @@ def generate(
     return carve(rows, cols, walls, (0, 0), (rows - 1, cols - 1), titles)
 
 
-def _grow(rows: int, cols: int, kind: str, chance: Callable[[], float], report: Progress) -> bytearray:
+def _grow(rows: int, cols: int, kind: str, chance: Callable[[], float], report: Meter) -> bytearray:
     """A tree of passages between rooms. Growing from the newest room winds; growing from any room branches."""
     # Rooms lie two cells apart. An even side gets one gap of three, so that the far corner is a room too.
     room_rows, room_cols = (_room_places(side, chance) for side in (rows, cols))
@@ -94,7 +93,7 @@ def _room_places(side: int, chance: Callable[[], float]) -> list[int]:
     return places
 
 
-def _scatter(rows: int, cols: int, chance: Callable[[], float], report: Progress) -> bytearray:
+def _scatter(rows: int, cols: int, chance: Callable[[], float], report: Meter) -> bytearray:
     """Walls at random, with one wandering route kept clear."""
     walls = bytearray()
     for row in range(rows):

@@ -10,19 +10,19 @@ from visualizer.formats import locate, read_file
 from visualizer.formats.write import native
 from visualizer.generate import KINDS, generate
 from visualizer.storage import decode, status_of
-from visualizer.words import Problem, catalogue
+from visualizer.words import BadInput, catalogue
 
 
 def check_output(path: Path, is_earlier_output: Callable[[Path], bool], maze: str | None = None) -> None:
-    """Raises `Problem` if writing to the path would lose something. `maze` is the input, as it was typed."""
+    """Raises `BadInput` if writing to the path would lose something. `maze` is the input, as it was typed."""
     old = status_of(path)
     if not (old and stat.S_ISREG(old.st_mode) and old.st_size):
         return
     read = os.fstat(sys.stdin.fileno()) if maze == "-" else status_of(locate(maze)) if maze else None
     if read and os.path.samestat(old, read):
-        raise Problem("cli.is-input", path=path)
+        raise BadInput("cli.is-input", path=path)
     if not is_earlier_output(path):
-        raise Problem("cli.not-ours", path=path)
+        raise BadInput("cli.not-ours", path=path)
 
 
 def is_generated(path: Path) -> bool:
@@ -34,5 +34,5 @@ def is_generated(path: Path) -> bool:
         lines = (decode(path.read_bytes()) or "").splitlines()
         made = (generate(maze.rows, maze.cols, kind, int(seed), solvable) for solvable in (True, False))
         return any(native(one).splitlines() == lines for one in made)
-    except (Problem, KeyError, ValueError):
+    except (BadInput, KeyError, ValueError):
         return False

@@ -74,12 +74,12 @@ class Phrase:
         return say(self.key, **self.values)
 
 
-class Problem(Phrase, Exception):
+class BadInput(Phrase, Exception):
     """Bad input, with a message that names the cause."""
 
 
-def explain(error: Problem | OSError) -> Phrase:
-    if isinstance(error, Problem):
+def explain(error: BadInput | OSError) -> Phrase:
+    if isinstance(error, BadInput):
         return error
     key, path = f"system.{errno.errorcode.get(error.errno or 0)}", str(error.filename or "")
     if key == "system.EACCES":  # Windows has this one answer for several causes.

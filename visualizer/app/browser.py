@@ -15,10 +15,10 @@ from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.form import draw_sheet
 from visualizer.draw.view import View
 from visualizer.formats import Reading, Unsure, read_file
-from visualizer.generate import Progress
 from visualizer.maze import DOWN, LEFT, RIGHT, UP, Direction
+from visualizer.meter import Meter
 from visualizer.storage import BUNDLED, bundled, child_command
-from visualizer.words import Phrase, Problem, explain, pick, say
+from visualizer.words import BadInput, Phrase, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -41,11 +41,11 @@ def preview(path: Path) -> Preview:
         return read_file(path), None
     except Unsure as doubt:
         return doubt.draft, Phrase(f"{doubt.key}.window", **doubt.values)
-    except (Problem, OSError) as error:
+    except (BadInput, OSError) as error:
         return None, explain(error)
 
 
-def system_dialog(folder: Path, report: Progress) -> str:
+def system_dialog(folder: Path, report: Meter) -> str:
     """Tk must not share a process with SDL on macOS, so a child shows the dialog."""
     with subprocess.Popen(
         [*child_command("file-dialog"), folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -57,7 +57,7 @@ def system_dialog(folder: Path, report: Progress) -> str:
         finally:
             child.kill()
         if child.returncode:
-            raise Problem("app.no-system-dialog")
+            raise BadInput("app.no-system-dialog")
         return os.fsdecode(child.communicate()[0])
 
 

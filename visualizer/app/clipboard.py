@@ -2,18 +2,18 @@
 
 import pygame
 
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 
 def get() -> str:
     try:
         return pygame.scrap.get_text()
     except pygame.error:
-        raise Problem("app.clipboard-busy") from None
+        raise BadInput("app.clipboard-busy") from None
 
 
 def put(text: str) -> None:
     try:
         pygame.scrap.put_text(text)
     except pygame.error:
-        raise Problem("app.clipboard-busy") from None
+        raise BadInput("app.clipboard-busy") from None

@@ -14,11 +14,11 @@ from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document, Source
 from visualizer.app.files import confirm_replacing, maze_files, typed_path
 from visualizer.app.reading_options import ask_how_to_read
-from visualizer.draw.form import Button, Entry
+from visualizer.draw.form import Button, TextField
 from visualizer.formats import NO_HINTS, Hints, Reading, Unsure, write
 from visualizer.maze import Maze
 from visualizer.storage import BUNDLED, Changes, bundled, data_folder, same_file, save, save_text, stamp, unused
-from visualizer.words import Phrase, Problem, explain, has, pick, say
+from visualizer.words import BadInput, Phrase, explain, has, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -69,14 +69,14 @@ class Desk:
             fetched.append(fetch())
             return Document.read(fetched[0])
 
-        def failed(error: Problem | OSError) -> None:
+        def failed(error: BadInput | OSError) -> None:
             if isinstance(error, Unsure):
                 from visualizer.app.picker import Picker
 
                 self.app.show(Picker(self.app, fetched[0], error))
             elif quietly:
                 self.app.toast(Phrase("app.named", name=name, message=explain(error)), 8)
-            elif isinstance(error, Problem) and has(f"{error.key}.window"):  # An option can settle it.
+            elif isinstance(error, BadInput) and has(f"{error.key}.window"):  # An option can settle it.
                 self.reread(fetched[0], name, say(f"{error.key}.window", **error.values))
             else:
                 self.app.show(Dialog(self.app, say("app.cannot-open", name=name), str(explain(error))))
@@ -229,8 +229,8 @@ class Desk:
 
     def do_save_as(self, then: Callable[[], object] = lambda: None) -> None:
         document, folder = self.document, self.folder
-        name = Entry(say("app.file-name"), unused(folder / f"{self.stem}.txt").name)
-        title = Entry(say("app.title"), pick(document.maze.labels, "title"))
+        name = TextField(say("app.file-name"), unused(folder / f"{self.stem}.txt").name)
+        title = TextField(say("app.title"), pick(document.maze.labels, "title"))
         offered = title.text
 
         kept = document.source.path and not self._own_file()

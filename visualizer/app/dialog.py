@@ -8,8 +8,8 @@ from visualizer.app import clipboard, keys
 from visualizer.app.jobs import Job
 from visualizer.app.screen import Screen
 from visualizer.draw.canvas import Box, Canvas, cut
-from visualizer.draw.form import Button, Choice, Entry, Field, draw_form, draw_sheet
-from visualizer.words import Problem, say
+from visualizer.draw.form import Button, Choice, Field, TextField, draw_form, draw_sheet
+from visualizer.words import BadInput, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -34,7 +34,7 @@ class Dialog(Screen):
 
     def _finish_syllable(self) -> None:
         """A click, and on macOS any key, arrives while the input method still holds the last syllable."""
-        if isinstance(self.field, Entry) and (syllable := self.field.composing):
+        if isinstance(self.field, TextField) and (syllable := self.field.composing):
             self._insert(syllable, True)
             self._taken_early = syllable
             self.app.window.want_text(False)  # This makes it let go. The next frame turns it on again.
@@ -43,7 +43,7 @@ class Dialog(Screen):
         self._finish_syllable()
         self.focus = index % (len(self.fields) + len(self.buttons))
         self.field = self.fields[self.focus] if self.focus < len(self.fields) else None
-        self.typing = isinstance(self.field, Entry)
+        self.typing = isinstance(self.field, TextField)
 
     def draw(self, canvas: Canvas) -> None:
         draw_form(canvas, self.title, self.message, self.fields, self.buttons, self.focus)
@@ -56,13 +56,13 @@ class Dialog(Screen):
             self._focus_on(self.focus + (sideways or (1 if chord in ("tab", "down") else -1)))
         elif sideways:
             self.do_field(self.focus, sideways)
-        elif isinstance(field, Entry) and chord in ("backspace", "delete"):
+        elif isinstance(field, TextField) and chord in ("backspace", "delete"):
             if not field.composing:  # Or else the input method takes a letter off its syllable.
                 field.text, field.selected = "" if field.selected else field.text[:-1], False
-        elif isinstance(field, Entry) and chord == "ctrl+v":
+        elif isinstance(field, TextField) and chord == "ctrl+v":
             self._finish_syllable()
             self.app.attempt(lambda: self._insert(" ".join(clipboard.get().split()), True))
-        elif isinstance(field, Entry) and chord == "ctrl+a":
+        elif isinstance(field, TextField) and chord == "ctrl+a":
             self._finish_syllable()
             field.selected = True
         else:
@@ -78,7 +78,7 @@ class Dialog(Screen):
 
     def _insert(self, typed: str, finished: bool) -> None:
         typed = "".join(filter(str.isprintable, typed))
-        if isinstance(field := self.field, Entry) and (typed or field.composing):
+        if isinstance(field := self.field, TextField) and (typed or field.composing):
             kept = "" if field.selected else field.text
             field.text, field.composing = ((kept + typed)[:LONGEST_ENTRY], "") if finished else (kept, typed)
             field.selected = False
@@ -98,7 +98,7 @@ class Dialog(Screen):
         self.app.close(self)
         try:
             self.buttons[index][1]()
-        except (Problem, OSError):
+        except (BadInput, OSError):
             self.app.show(self)  # What was typed waits behind the message.
             raise
 

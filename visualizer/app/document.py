@@ -10,7 +10,7 @@ from visualizer.formats import NO_HINTS, Hints, Reading
 from visualizer.formats.write import native, revised
 from visualizer.maze import Maze
 from visualizer.storage import MAZES, decode, legible, stamp
-from visualizer.words import Problem, pick, say
+from visualizer.words import BadInput, pick, say
 
 UNDO_BYTES = 200 * 2**20
 
@@ -76,7 +76,7 @@ class Document:
         if data == native(before).encode():  # Nothing to keep, which at the size limit saves a pause.
             return native(maze)
         text = revised((data if isinstance(data, str) else decode(data)) or "", before, maze)
-        with suppress(Problem):  # A line of theirs might contradict ours.
+        with suppress(BadInput):  # A line of theirs might contradict ours.
             if text and formats.read(text).maze == maze:
                 return text
         return None

@@ -12,9 +12,9 @@ from visualizer.draw.bars import GAP, draw_header, draw_message, size_of
 from visualizer.draw.board import draw_board
 from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import Box, Canvas, cut
-from visualizer.draw.form import Entry
-from visualizer.generate import Progress
+from visualizer.draw.form import TextField
 from visualizer.maze import OPEN, WALL, Cell, Direction, Maze, carve
+from visualizer.meter import Meter
 from visualizer.search.result import solve
 from visualizer.timeline.layer import Array
 from visualizer.timeline.record import thread_board
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 TOOLS = {"wall": "toggle_wall", "erase": "tool", "start": "put_start", "exit": "put_exit"}  # and each one's key
 
 
-def shortest(maze: Maze, report: Progress) -> tuple[int, Array]:
+def shortest(maze: Maze, report: Meter) -> tuple[int, Array]:
     """The fewest moves, and a board that shows the route."""
     route = solve(maze, on_progress=report).route
     return len(route) - 1, thread_board(maze, route)
@@ -171,8 +171,8 @@ class Editor(BoardScreen):
 
     def do_resize(self) -> None:
         rows, cols = (
-            Entry(say("app.rows"), str(self.maze.rows), step=1),
-            Entry(say("app.cols"), str(self.maze.cols), step=1),
+            TextField(say("app.rows"), str(self.maze.rows), step=1),
+            TextField(say("app.cols"), str(self.maze.cols), step=1),
         )
         resize = [(say("button.resize"), lambda: self._change(resized(self.maze, number(rows), number(cols))))]
         self.app.show(Dialog(self.app, say("keys.resize"), fields=[rows, cols], buttons=resize))

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from visualizer.app.dialog import Dialog
 from visualizer.app.files import confirm_replacing, typed_path
 from visualizer.app.new_maze import number
-from visualizer.draw.form import Choice, Entry
+from visualizer.draw.form import Choice, TextField
 from visualizer.draw.theme import THEMES
 from visualizer.export.pictures import PNG_SIZE, Scene, export_gif, save_image
 from visualizer.export.worksheet import MOST_COPIES, export_pdf
-from visualizer.generate import Progress
 from visualizer.maze import order_letters
+from visualizer.meter import Meter
 from visualizer.timeline.race import Race
 from visualizer.timeline.record import Timeline
 from visualizer.words import Phrase, say
@@ -38,8 +38,8 @@ def ask_for_export(screen: "RunScreen") -> None:
     assert isinstance(track, Timeline | Race)
     forms = [form for form in FORMS if isinstance(track, Timeline) or not form.startswith("board")]
     choice = Choice(say("export.what"), [say(f"export.{form}") for form in forms])
-    name = Entry(say("app.file-name"), desk.stem)
-    copies = Entry(say("export.copies"), "30", step=1)
+    name = TextField(say("app.file-name"), desk.stem)
+    copies = TextField(say("export.copies"), "30", step=1)
     run, title = screen.timelines[0].run, desk.document.title
     order = order_letters(run.order) if run.name.startswith("dfs") and order_letters(run.order) != "RDLU" else None
     view = replace(
@@ -61,7 +61,7 @@ def ask_for_export(screen: "RunScreen") -> None:
         def scene(of: Timeline | Race) -> Scene:
             return Scene(of, title, view, THEMES[app.settings.theme], form.startswith("board"))
 
-        def gif(report: Progress) -> None:
+        def gif(report: Meter) -> None:
             # The job's thread cannot share a run that is still being recorded.
             sides = [
                 side.twin() if side.complete else screen.start(side.run.name, order_letters(side.run.order))
@@ -70,7 +70,7 @@ def ask_for_export(screen: "RunScreen") -> None:
             export_gif(path, scene(Race(*sides) if len(sides) > 1 else sides[0]), report)
 
         def begin() -> None:
-            work: Callable[[Progress], None] = gif
+            work: Callable[[Meter], None] = gif
             if FORMS[form] == ".png":  # One frame is drawn at once, from the window's own run.
                 work = partial(save_image, path, scene(track).picture(screen.playback.position, PNG_SIZE), "PNG")
             elif FORMS[form] == ".pdf":

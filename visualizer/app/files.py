@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.dialog import Dialog
 from visualizer.storage import BUNDLED, MAZES, bundled
-from visualizer.words import Problem, say
+from visualizer.words import BadInput, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -53,7 +53,7 @@ def typed_path(folder: Path, name: str, suffix: str) -> Path:
     """The file that a typed name means. Quotes, as Windows copies them with a path, are not part of it."""
     path = folder / os.path.expanduser(name.strip().strip('"'))
     if not name.strip(' ".') or "\0" in name or not path.name:
-        raise Problem("app.no-name")
+        raise BadInput("app.no-name")
     return path if path.suffix else path.with_name(path.name + suffix)
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from threading import Thread
 from typing import Generic, TypeVar
 
-from visualizer.generate import Progress
-from visualizer.words import Problem
+from visualizer.meter import Meter
+from visualizer.words import BadInput
 
 T = TypeVar("T")
 
@@ -16,15 +16,15 @@ class Cancelled(Exception):
 
 
 class Job(Generic[T]):
-    def __init__(self, work: Callable[[Progress], T]) -> None:
+    def __init__(self, work: Callable[[Meter], T]) -> None:
         self.share: float | None = None  # of the work that is done, if it says
         self._cancelled = False
         self._outcome: T | Exception = Cancelled()
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
-    def _run(self, work: Callable[[Progress], T]) -> None:
-        no_memory = Problem("system.no-memory")  # made while there is some
+    def _run(self, work: Callable[[Meter], T]) -> None:
+        no_memory = BadInput("system.no-memory")  # made while there is some
         try:
             with suppress(Cancelled):
                 self._outcome = work(self._report)

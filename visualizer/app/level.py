@@ -82,9 +82,9 @@ class LevelScreen(BoardScreen):
         return running or self._done_for is not None
 
     def update(self, seconds: float) -> bool:
-        self.view.language = self.app.settings.code_language
+        self.view.code_language = self.app.settings.code_language
         if isinstance(self.task, Quiz):
-            self.task.language = self.view.language
+            self.task.code_language = self.view.code_language
         if self.shown < self._target:
             self.shown = min(self.shown + min(seconds, 0.1) * self._speed, self._target)
             return True
@@ -111,7 +111,7 @@ class LevelScreen(BoardScreen):
         elif isinstance(task, Quiz) and task.question.kind == "dfs-move" and task.question.cell:
             task.answer((task.question.cell[0] + way[0], task.question.cell[1] + way[1]))
         elif isinstance(task, Quiz) and task.question.kind == "line":
-            code = listing(task.timeline.run, self.view.language)
+            code = listing(task.timeline.run, self.view.code_language)
             line = self.view.chosen_line or Moment(task.timeline, task.step).line(code)
             self.view.chosen_line = max(1, min(line + way[0], len(code.lines)))
             return

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.dialog import Dialog
 from visualizer.app.document import Document
-from visualizer.draw.form import Choice, Entry
+from visualizer.draw.form import Choice, TextField
 from visualizer.generate import KINDS, generate
 from visualizer.maze import MAX_SIDE
-from visualizer.words import Problem, say
+from visualizer.words import BadInput, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
 
 
-def number(entry: Entry, least: int = 1, most: int = MAX_SIDE) -> int:
+def number(entry: TextField, least: int = 1, most: int = MAX_SIDE) -> int:
     text = entry.text.strip().replace(",", "")
     if not (text.isdecimal() and least <= int(text) <= most):
-        raise Problem("cli.want-number", text=entry.text, least=least, most=most)
+        raise BadInput("cli.want-number", text=entry.text, least=least, most=most)
     return int(text)
 
 
@@ -27,8 +27,8 @@ def ask_for_new_maze(app: "App") -> None:
     kind = Choice(
         say("app.kind"), [say(f"kind.{name}") for name in KINDS], KINDS.index(last_kind) if last_kind in KINDS else 0
     )
-    rows, cols = Entry(say("app.rows"), str(maze.rows), step=2), Entry(say("app.cols"), str(maze.cols), step=2)
-    seed = Entry(say("app.seed"), str(random.randrange(100_000)), step=1)
+    rows, cols = TextField(say("app.rows"), str(maze.rows), step=2), TextField(say("app.cols"), str(maze.cols), step=2)
+    seed = TextField(say("app.seed"), str(random.randrange(100_000)), step=1)
     route = Choice(say("app.route"), [say("app.with-route"), say("app.without-route")])
 
     def make() -> None:

@@ -51,7 +51,7 @@ class Player(RunScreen):
 
     def breakpoints(self) -> list[Finder]:
         view, run = self.view, self.timelines[0].run
-        lines = [stops.at_lines(listing(run, view.language), view.stop_lines)] if view.stop_lines else []
+        lines = [stops.at_lines(listing(run, view.code_language), view.stop_lines)] if view.stop_lines else []
         return [*super().breakpoints(), *lines, *([stops.before_question] if view.asking else [])]
 
     def draw(self, canvas: Canvas) -> None:
@@ -156,11 +156,11 @@ class Player(RunScreen):
 
     def do_line(self, line: int) -> None:
         """A line that makes no step of its own passes its breakpoint to the next that does."""
-        tagged = listing(self.timelines[0].run, self.view.language).line_of.values()
+        tagged = listing(self.timelines[0].run, self.view.code_language).line_of.values()
         self.view.stop_lines ^= {min((other for other in tagged if other >= line), default=max(tagged, default=line))}
 
     def do_breakpoint(self) -> None:
-        line = self.moment.line(listing(self.timelines[0].run, self.view.language), self.view.selected)
+        line = self.moment.line(listing(self.timelines[0].run, self.view.code_language), self.view.selected)
         if line and not self.view.cursor:
             self.do_line(line)
         else:

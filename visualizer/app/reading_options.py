@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.dialog import Dialog
 from visualizer.app.new_maze import number
-from visualizer.draw.form import Entry
+from visualizer.draw.form import TextField
 from visualizer.formats import Hints
 from visualizer.formats.typed import typed_end, typed_lines
 from visualizer.maze import Cell
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 
 def ask_how_to_read(app: "App", title: str, why: str, hints: Hints, then: Callable[[Hints], object]) -> None:
-    wall = Entry(say("app.wall-symbols"), hints.wall or "")
-    start, exit = Entry(say("app.start-at"), _typed(hints.start)), Entry(say("app.exit-at"), _typed(hints.exit))
-    lines = Entry(say("app.lines"), "{}-{}".format(*hints.lines) if hints.lines else "")
-    case = Entry(say("app.case"), str(hints.case or ""))
+    wall = TextField(say("app.wall-symbols"), hints.wall or "")
+    start, exit = TextField(say("app.start-at"), _typed(hints.start)), TextField(say("app.exit-at"), _typed(hints.exit))
+    lines = TextField(say("app.lines"), "{}-{}".format(*hints.lines) if hints.lines else "")
+    case = TextField(say("app.case"), str(hints.case or ""))
 
     def confirm() -> None:
         then(

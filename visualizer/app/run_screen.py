@@ -114,7 +114,7 @@ class RunScreen(BoardScreen):
             view.selected, view.side_scroll, view.code_scroll, self._shown = None, 0, 0, playback.position
             if self.grid and self._head:
                 self.grid.follow(self._head)
-        view.playing, view.speed, view.language = playback.playing, settings.speed, settings.code_language
+        view.playing, view.speed, view.code_language = playback.playing, settings.speed, settings.code_language
         return bool(moved or view.playing or view.motion < 1 or playback.goal)
 
     def work(self) -> bool:

@@ -20,8 +20,8 @@ from visualizer.app.window import Window
 from visualizer.draw.canvas import Canvas, scale_for
 from visualizer.draw.hints import draw_toast, draw_tooltip
 from visualizer.draw.theme import THEMES
-from visualizer.generate import Progress
-from visualizer.words import LANGUAGES, Phrase, Problem, explain, has, say, voice
+from visualizer.meter import Meter
+from visualizer.words import LANGUAGES, BadInput, Phrase, explain, has, say, voice
 
 FRAME = 1 / 60
 IDLE_NAP, BUSY_NAP = 0.012, 0.002
@@ -171,12 +171,12 @@ class App:
     def attempt(self, action: Callable[[], object]) -> None:
         try:
             action()
-        except (Problem, OSError) as error:
+        except (BadInput, OSError) as error:
             self.show(Dialog(self, say("app.problem"), str(explain(error))))
 
     def work(
-        self, title: str, work: Callable[[Progress], T], then: Callable[[T], object],
-        otherwise: Callable[[Problem | OSError], object] | None = None,
+        self, title: str, work: Callable[[Meter], T], then: Callable[[T], object],
+        otherwise: Callable[[BadInput | OSError], object] | None = None,
     ) -> None:  # fmt: skip
         """Do something that may be slow, with a progress bar and Esc to cancel."""
         job = Job(work)
@@ -184,7 +184,7 @@ class App:
         def finish() -> None:
             try:
                 result = job.result()
-            except (Problem, OSError) as error:
+            except (BadInput, OSError) as error:
                 if not otherwise:
                     raise
                 otherwise(error)

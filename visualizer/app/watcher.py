@@ -9,8 +9,8 @@ from visualizer.app.player import Player
 from visualizer.draw.bars import draw_notice
 from visualizer.draw.canvas import Box, Canvas
 from visualizer.formats.write import classroom
-from visualizer.homework.report import Report
 from visualizer.homework.solver import Solver
+from visualizer.homework.verdict import Verdict
 from visualizer.search import Run
 from visualizer.storage import Changes, decode
 from visualizer.timeline import stops
@@ -30,7 +30,7 @@ class Watcher(Player):
     def __init__(self, app: "App", solver: Solver) -> None:
         super().__init__(app)
         self.solver, self._changes = solver, Changes(solver.path)
-        self._failure: tuple[Report, Run] | None = None  # explained for as long as its run is shown
+        self._failure: tuple[Verdict, Run] | None = None  # explained for as long as its run is shown
         self.name, self.tab = solver.path.name, OWN
         self.families = {self.name: OWN, **self.families}
         self.versions = {OWN: self.name, **self.versions}
@@ -69,11 +69,11 @@ class Watcher(Player):
         self.playback.pause()
         self.app.work(say("keys.check"), self.solver.check, self._tell)
 
-    def _tell(self, report: Report) -> None:
+    def _tell(self, report: Verdict) -> None:
         buttons = [(say("button.show"), lambda: self.show_failure(report))] if report.maze else []
         self.app.show(Dialog(self.app, report.headline, report.explanation, buttons=buttons))
 
-    def show_failure(self, report: Report) -> None:
+    def show_failure(self, report: Verdict) -> None:
         """Open the failing run at the step where it goes wrong."""
         assert report.maze
         maze = replace(report.maze, labels={"title": say("own.failing-maze")})

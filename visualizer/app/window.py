@@ -6,7 +6,7 @@ import pygame
 
 from visualizer.draw import sprites
 from visualizer.draw.theme import LIGHT
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 SMALL_SCREEN = 1366  # On one this narrow, the window takes all the room.
 
@@ -19,10 +19,10 @@ class Window:
         try:
             pygame.display.init()
         except pygame.error:
-            raise Problem("cli.no-screen") from None
+            raise BadInput("cli.no-screen") from None
         # With no screen, SDL falls back on a driver that shows nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise Problem("cli.no-screen")
+            raise BadInput("cli.no-screen")
         if pygame.display.get_driver() == "x11":
             # Copying through OpenGL takes milliseconds a frame on a machine without a graphics driver.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -2,7 +2,7 @@
 
 import os
 
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -10,4 +10,4 @@ import pygame
 
 # The distributions pygame and pygame-ce overwrite each other's files.
 if not getattr(pygame, "IS_CE", False):
-    raise Problem("cli.wrong-pygame")
+    raise BadInput("cli.wrong-pygame")

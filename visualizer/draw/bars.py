@@ -84,7 +84,7 @@ def draw_message(canvas: Canvas, box: Box, tag: str, colour: Colour, text: str) 
     canvas.paragraph(text, inside, 19, middle=True)
 
 
-def draw_sentence(canvas: Canvas, box: Box, moment: Moment, language: str, asking: bool = False) -> None:
+def draw_sentence(canvas: Canvas, box: Box, moment: Moment, code_language: str, asking: bool = False) -> None:
     theme, step, timeline = canvas.theme, moment.step, moment.timeline
     if asking and before_question(timeline, moment.index - 1, timeline.last) == moment.index:
         coming = timeline.step(moment.index + 1)
@@ -110,5 +110,5 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, language: str, askin
         )
     tag = say(f"tag.{step.reason}" if has(f"tag.{step.reason}") else f"tag.{step.kind}")
     point = pick(moment.maze.labels, "note") if not moment.index and timeline.run.source is None else ""
-    text = f"{point} {say('panel.begin')}" if point and canvas.key_of else point or sentence(moment, language)
+    text = f"{point} {say('panel.begin')}" if point and canvas.key_of else point or sentence(moment, code_language)
     draw_message(canvas, box, tag, colour, text)

@@ -50,10 +50,10 @@ def draw_run_heading(canvas: Canvas, box: Box, run: Run, action: str, *arguments
 
 def _draw_heading(canvas: Canvas, box: Box, run: Run, view: View, fixed: bool) -> None:
     for language in ("java", "python") if run.source is None else ():
-        if language == view.language or box.w > 340:
+        if language == view.code_language or box.w > 340:
             label = language.capitalize()
             tab = cut(box, "right", canvas.measure(label, 14, "bold") + 16, 2)
-            canvas.button(tab, label, "code_language", quiet=language != view.language, size=14)
+            canvas.button(tab, label, "code_language", quiet=language != view.code_language, size=14)
     draw_run_heading(
         replace(canvas, spots=[], pointer=(-1, -1), key_of=None) if fixed else canvas, box, run, "next_version"
     )
@@ -65,10 +65,12 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool 
     inside = canvas.card(box, 10)
     heading = cut(inside, "top", 28, 4)
     canvas.keep(
-        heading, (run.name, run.order, view.language, fixed), lambda: _draw_heading(canvas, heading, run, view, fixed)
+        heading,
+        (run.name, run.order, view.code_language, fixed),
+        lambda: _draw_heading(canvas, heading, run, view, fixed),
     )
 
-    code = listing(run, view.language)
+    code = listing(run, view.code_language)
     note = moment.note(moment.index)
     if note and note.printed and inside.h > 260:
         output = cut(inside, "bottom", 62, 4)

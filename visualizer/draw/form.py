@@ -17,7 +17,7 @@ class Choice:
 
 
 @dataclass
-class Entry:
+class TextField:
     label: str
     text: str
     step: int = 0  # For a number: how much its arrows change it.
@@ -25,7 +25,7 @@ class Entry:
     composing: str = ""  # a Hangul syllable that is not finished
 
 
-Field = Choice | Entry
+Field = Choice | TextField
 Button = tuple[str, Callable[[], object]]
 
 

@@ -27,7 +27,7 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
         label = say("button.ask") if words.w > 1000 else ""
         switch = cut(words, "right", canvas.key_button_width(label, "ask") + (16 if label else 10), GAP)
         canvas.key_button(canvas.card(switch, 8), label, "ask", chosen=view.asking)
-    draw_sentence(canvas, words, moment, view.language, view.asking)
+    draw_sentence(canvas, words, moment, view.code_language, view.asking)
     if timeline.has_queue:
         title, counters = (
             say("panel.queue-length"),

@@ -60,8 +60,8 @@ def _draw_more(canvas: Canvas, box: Box, above: int, below: int) -> None:
         canvas.text(" · ".join(parts), (box.centerx, box.top + 10), 13, canvas.theme.muted, align=CENTRED, room=box.w)
 
 
-def truth(value: int, language: str) -> str:
-    return str(bool(value)).lower() if language == "java" else str(bool(value))
+def truth(value: int, code_language: str) -> str:
+    return str(bool(value)).lower() if code_language == "java" else str(bool(value))
 
 
 def _draw_stack(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
@@ -73,7 +73,7 @@ def _draw_stack(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
             note, value = moment.note(moment.index), moment.step.value or 0
             text = say(
                 "panel.receives" if moment.step.kind == "resume" else "panel.returns",
-                value=note.text if note else truth(value, view.language),
+                value=note.text if note else truth(value, view.code_language),
             )
             canvas.box(strip, theme.good_soft if value else theme.bad_soft, 12)
             canvas.text(text, strip.center, 14, theme.good if value else theme.bad, "bold", CENTRED, strip.w - 12)
@@ -86,7 +86,7 @@ def _draw_stack(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
         edge = theme.accent if running else theme.ink if call == view.selected else theme.line if pointed else None
         canvas.box(row, theme.accent_soft if running else theme.well, 8, edge, 2)
         note = moment.note(moment.began(call))
-        label = note.text if note else ("findPath" if view.language == "java" else "find_path") + spell(cell)
+        label = note.text if note else ("findPath" if view.code_language == "java" else "find_path") + spell(cell)
         row.inflate_ip(-16, 0)
         if cell[0] != NOWHERE and timeline.run.order:
             chip, tried = min(24, row.h - 4, row.w / 10), moment.tried(call)

@@ -9,7 +9,7 @@ from visualizer.maze import Cell
 @dataclass
 class View:
     camera: Camera = field(default_factory=Camera)
-    language: str = "python"
+    code_language: str = "python"
     show_code: bool = True
     show_side: bool = True
     tree: bool = False

@@ -16,13 +16,13 @@ from visualizer.draw.compare import draw_race
 from visualizer.draw.player import draw_player
 from visualizer.draw.theme import LIGHT, Theme
 from visualizer.draw.view import View
-from visualizer.generate import Progress
+from visualizer.meter import Meter
 from visualizer.storage import save
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.playback import LOOKAHEAD
 from visualizer.timeline.race import Race
 from visualizer.timeline.record import CLAIM, Timeline
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 PNG_SIZE, GIF_SIZE = (1920, 1080), (1120, 630)
 MOST_FRAMES = 300
@@ -49,7 +49,7 @@ class Scene:
     theme: Theme = LIGHT
     board_only: bool = False
 
-    def record(self, report: Progress, until: int | None = None) -> None:
+    def record(self, report: Meter, until: int | None = None) -> None:
         sides = self.track.sides if isinstance(self.track, Race) else [self.track]
         try:
             while not self.track.complete and (until is None or self.track.last < until):
@@ -84,7 +84,7 @@ def to_image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, surface.get_buffer().raw, "raw", "BGRX", surface.get_pitch())
 
 
-def save_image(path: Path, image: Image.Image, form: str, report: Progress, **options: object) -> None:
+def save_image(path: Path, image: Image.Image, form: str, report: Meter, **options: object) -> None:
     """Encoded in memory first, so that quitting or cancelling meanwhile leaves nothing on the disk."""
     (texts := PngImagePlugin.PngInfo()).add_text("Software", MAKER)
     image.save(encoded := io.BytesIO(), form, pnginfo=texts, comment=MAKER, producer=MAKER, **options)
@@ -100,16 +100,16 @@ def is_export(path: Path) -> bool:
     return _MARKS[path.suffix.lower()] in data and not annotated
 
 
-def export_png(path: Path, scene: Scene, step: int | None, report: Progress) -> None:
+def export_png(path: Path, scene: Scene, step: int | None, report: Meter) -> None:
     """Without a step, the end."""
     scene.record(report, step if step is None else max(step, 0) + LOOKAHEAD)
     if step is not None and not 0 <= step <= scene.track.last:
-        raise Problem("export.no-such-step", step=step, last=scene.track.last)
+        raise BadInput("export.no-such-step", step=step, last=scene.track.last)
     picture = scene.picture(scene.track.last if step is None else step, PNG_SIZE)
     save_image(path, picture, "PNG", report)
 
 
-def export_gif(path: Path, scene: Scene, report: Progress) -> None:
+def export_gif(path: Path, scene: Scene, report: Meter) -> None:
     """A longer run is sampled evenly, from its first step to its last."""
     scene.record(lambda share: report(0.1 * share))
     last = scene.track.last

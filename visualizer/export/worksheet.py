@@ -14,11 +14,12 @@ from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import PAPER
 from visualizer.draw.view import View
 from visualizer.export.pictures import save_image, to_image
-from visualizer.generate import Progress, generate
+from visualizer.generate import generate
 from visualizer.maze import DIRECTION_NAMES, Cell, Maze
+from visualizer.meter import Meter
 from visualizer.search.result import solve
 from visualizer.search.steps import Effect
-from visualizer.words import Problem, say
+from visualizer.words import BadInput, say
 
 A4, DPI = (794, 1123), 300  # units are 1/96 inch
 MOST_ROWS, MOST_COLS, MOST_COPIES = 17, 25, 60  # Beyond these a cell is too small to write in.
@@ -26,13 +27,13 @@ CANDIDATES = 20  # mazes tried for each one kept
 
 
 def export_pdf(
-    path: Path, maze: Maze, title: str, order: str | None, copies: int | None, seed: int, report: Progress
+    path: Path, maze: Maze, title: str, order: str | None, copies: int | None, seed: int, report: Meter
 ) -> None:
     """A sheet of this maze or, with `copies`, of that many new ones of its size."""
     if maze.rows > MOST_ROWS or maze.cols > MOST_COLS:
-        raise Problem("export.too-large", rows=MOST_ROWS, cols=MOST_COLS)
+        raise BadInput("export.too-large", rows=MOST_ROWS, cols=MOST_COLS)
     if copies is not None and not 1 <= copies <= MOST_COPIES:
-        raise Problem("cli.want-number", text=str(copies), least=1, most=MOST_COPIES)
+        raise BadInput("cli.want-number", text=str(copies), least=1, most=MOST_COPIES)
     mazes = [maze] if copies is None else like_mazes(maze.rows, maze.cols, copies, seed, order)
     titles = (
         [title]
@@ -52,7 +53,7 @@ def like_mazes(rows: int, cols: int, copies: int, seed: int, order: str | None) 
     tries = CANDIDATES * copies + 100
     made = dict.fromkeys(generate(rows, cols, "loops", seed * 10_000 + number) for number in range(tries))
     if len(made) < copies:
-        raise Problem("export.too-few", copies=copies)
+        raise BadInput("export.too-few", copies=copies)
     runs = ((maze, solve(maze, "dfs", order), solve(maze).moves) for maze in made)
     work = {
         maze: (dfs.counts["marked"], len(dfs.blocked), shortest, dfs.moves - shortest) for maze, dfs, shortest in runs

@@ -16,7 +16,7 @@ from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure
 from visualizer.formats.write import SIGNATURE, VERSION
 from visualizer.maze import MAX_SIDE
 from visualizer.storage import BUNDLED, bundled, decode
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 __all__ = ["NO_HINTS", "Hints", "Reading", "Unsure", "fetch", "is_picture", "locate", "read", "read_file"]
 
@@ -43,7 +43,7 @@ def fetch(source: str | Path) -> bytes:
         return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
     path = locate(source)
     if not path.exists() and len(path.parts) == 1 and not path.suffix:
-        raise Problem("read.no-such-maze", name=source, names=", ".join(BUNDLED))
+        raise BadInput("read.no-such-maze", name=source, names=", ".join(BUNDLED))
     with path.open("rb") as stream:
         return stream.read(MOST_BYTES + 1)
 
@@ -57,15 +57,15 @@ def read_file(source: str | Path, hints: Hints = NO_HINTS) -> Reading:
 
 
 def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
-    """The maze in a file's contents. Raises `Problem`; `Unsure` if the user could settle it by looking."""
+    """The maze in a file's contents. Raises `BadInput`; `Unsure` if the user could settle it by looking."""
     if len(data) > MOST_BYTES:
-        raise Problem("read.file-too-large", most=MOST_BYTES // 2**20, side=str(MAX_SIDE))
+        raise BadInput("read.file-too-large", most=MOST_BYTES // 2**20, side=str(MAX_SIDE))
     sheets, native = _sheets(data, hints)
     if not sheets:
-        raise Problem("read.no-maze-in-lines" if hints.lines else "read.no-maze")
+        raise BadInput("read.no-maze-in-lines" if hints.lines else "read.no-maze")
     case = 1 if hints.case is None else hints.case
     if not 1 <= case <= len(sheets):
-        raise Problem("read.no-such-case", case=case, count=len(sheets))
+        raise BadInput("read.no-such-case", case=case, count=len(sheets))
     try:
         reading = interpret(sheets[case - 1], hints)
     except Unsure as doubt:
@@ -88,7 +88,7 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
         text = "\n" * (first - 1) + "\n".join(chosen) if chosen else ""
     if signed := _SIGNED.match(text):
         if int(signed[1]) > VERSION:
-            raise Problem("read.newer", version=int(signed[1]))
+            raise BadInput("read.newer", version=int(signed[1]))
         sheets = best_formed(grid_sheets(text, hints, headed=False), alone=True)
         return sheets, len(sheets) == 1 and not hints.lines
     if not text.isascii():
@@ -112,7 +112,7 @@ def text_of(data: bytes | str) -> str:
     """A file's text, with the line ends and spaces that were meant."""
     text = decode(data) if isinstance(data, bytes) else data
     if text is None or "\0" in text:
-        raise Problem("read.not-text")
+        raise BadInput("read.not-text")
     for typed, plain in _TYPOGRAPHY.items():
         text = text.replace(typed, plain)
     return text

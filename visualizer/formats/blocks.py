@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from visualizer.formats.lines import Line
 from visualizer.formats.marks import CUSTOMS
 from visualizer.formats.spacing import with_empty_rows
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 _STARTS = {start for start, _ in CUSTOMS} - {"O"}
 
@@ -23,7 +23,7 @@ class Block:
     above: list[Line] = field(default_factory=list)  # lines of numbers
     below: list[Line] = field(default_factory=list)
     size: tuple[int, int] | None = None  # if a size above it fits
-    fault: Problem | None = None
+    fault: BadInput | None = None
 
     @property
     def span(self) -> tuple[int, int]:
@@ -142,7 +142,7 @@ class _Passage:
         several = with_start > 1 or solved or len(set(widths)) > 1 or (squares and not with_start)
         if not several and (with_start or len(rows) == widths[0]):
             return [Block(rows)]
-        fault = None if several or self.case_chosen else Problem("read.blank-line", line=parts[0][-1].number + 1)
+        fault = None if several or self.case_chosen else BadInput("read.blank-line", line=parts[0][-1].number + 1)
         return [Block(part, fault=fault) for part in parts]
 
 

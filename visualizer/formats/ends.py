@@ -7,7 +7,7 @@ from visualizer.formats.marks import MARK_SYMBOLS, Marks
 from visualizer.formats.remarks import ENDS
 from visualizer.formats.sheet import Hints, Sheet, Unsure
 from visualizer.maze import Cell, Maze
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def stated_ends(sheet: Sheet, marks: Marks, hints: Hints) -> Ends:
             notes += [_assumed(name, marked)] if named else []
     starts, exits = found
     if len(starts) > 1:
-        raise Problem("read.two-starts", first=sheet.lines[starts[0][0]], **sheet.place(starts[1]))
+        raise BadInput("read.two-starts", first=sheet.lines[starts[0][0]], **sheet.place(starts[1]))
     return Ends(starts, exits, notes)
 
 
@@ -103,7 +103,7 @@ def doubt_about(ends: Ends, sheet: Sheet, wall: str) -> Unsure | None:
         elif not cells:
             doubt = doubt or Unsure("read.missing" if ends.starts or ends.exits else "read.missing-both", **facts)
         elif not sheet[cells[0]]:
-            raise Problem("read.outside", cell=cells[0], **facts)
+            raise BadInput("read.outside", cell=cells[0], **facts)
         elif sheet[cells[0]] in wall:
             doubt = doubt or Unsure("read.on-wall", cell=cells[0], **facts, **sheet.place(cells[0]))
     return doubt

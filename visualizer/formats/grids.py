@@ -10,7 +10,7 @@ from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends, remarke
 from visualizer.formats.sheet import Hints, Sheet, counts_up
 from visualizer.formats.spacing import cells_of, single_width
 from visualizer.formats.thin import thin_sheet
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 _FIELD = re.compile(r"\s*((?:title|note)(?:\.\w+)?|wall)\s*:(.*)", re.I)
 _MAP_SIZE = re.compile(r"(?m)^ *(height|width) +(\d{1,9}) *$")
@@ -37,7 +37,7 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
             for line in (*above[-1:], *below[:1]):
                 _reject_lost_row(line, sheet)
             _read_prose(sheet, above + below if len(found) == 1 else own_words)
-        except Problem as fault:
+        except BadInput as fault:
             sheet.fault = sheet.fault or fault
     _note_wrong_count(found[0][1], [sheet for sheet, _ in found])
     return [sheet for sheet, _ in found]
@@ -58,7 +58,7 @@ def _sheet(block: Block, case: int) -> Sheet:
         sheet = thin_sheet(drawn, numbers) or _of_cells(block, numbers)
         _reject_headings(sheet)
         read_headings(sheet, block, case)
-    except Problem as fault:
+    except BadInput as fault:
         sheet.fault = fault
     sheet.fault = block.fault or next((line.fault for line in block.rows if line.fault), sheet.fault)
     return sheet
@@ -77,9 +77,9 @@ def _of_cells(block: Block, numbers: list[int]) -> Sheet:
 def _reject_headings(sheet: Sheet) -> None:
     top, left = sheet.rows[0].strip(), "".join(row[:1] for row in sheet.rows)
     if len(top) > 3 and len(sheet.rows) > 1 and counts_up(top[:9]):
-        raise Problem("read.column-numbers", line=sheet.lines[0])
+        raise BadInput("read.column-numbers", line=sheet.lines[0])
     if len(left) > 3 and counts_up(left[:9]):
-        raise Problem("read.row-numbers", line=sheet.lines[0])
+        raise BadInput("read.row-numbers", line=sheet.lines[0])
 
 
 def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
@@ -102,7 +102,7 @@ def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
         sheet.unmarked = "type " in text
         if (int(size["height"]), int(size["width"])) != sheet.size:
             stated, found = "{height} × {width}".format(**size), "{} × {}".format(*sheet.size)
-            raise Problem("read.wrong-size", line=sheet.lines[0], size=stated, found=found)
+            raise BadInput("read.wrong-size", line=sheet.lines[0], size=stated, found=found)
 
 
 def _reject_lost_row(line: Line, sheet: Sheet) -> None:
@@ -116,4 +116,4 @@ def _reject_lost_row(line: Line, sheet: Sheet) -> None:
     cells = sum(bool(re.fullmatch(f"[{symbols}]", token)) for token in tokens)
     one_stray = cells > 0 and cells + tokens[:width].count("") == width - 1 and width > 2 and not any(tokens[width:])
     if (row or (one_stray and not re.search("[:=]", line.text))) and not line.text.lstrip().startswith(("# ", "//")):
-        raise Problem("read.words-in-row", line=line.number, column=row.start() + 1 if row else 1)
+        raise BadInput("read.words-in-row", line=line.number, column=row.start() + 1 if row else 1)

@@ -4,7 +4,7 @@ from visualizer.formats.blocks import Block
 from visualizer.formats.lines import Line
 from visualizer.formats.remarks import ENDS
 from visualizer.formats.sheet import Sheet, check_size
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 
 def read_headings(sheet: Sheet, block: Block, case: int) -> None:
@@ -52,8 +52,8 @@ def _reject_wrong_size(sheet: Sheet, above: list[Line], case: int) -> None:
         facts = {"size": "{} × {}".format(*size), "header": header.number}
         for row, width in enumerate(widths):
             if width != size[1]:
-                raise Problem("read.wrong-width", found=width, **sheet.place((row, min(width, size[1]))), **facts)
-        raise Problem("read.wrong-height", line=sheet.lines[min(rows - 1, size[0])], found=rows, **facts)
+                raise BadInput("read.wrong-width", found=width, **sheet.place((row, min(width, size[1]))), **facts)
+        raise BadInput("read.wrong-height", line=sheet.lines[min(rows - 1, size[0])], found=rows, **facts)
 
 
 def _place(sheet: Sheet, ends: list[int], origin: int) -> None:

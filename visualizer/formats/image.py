@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from visualizer.formats.pixels import Mask, Spot, shades_and_spots
 from visualizer.formats.sheet import Sheet, check_size
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 LEAST_UNEVEN_PITCH = 8  # pixels; a finer lattice must be exact, or it would fit any picture
 STRAIGHT = 3  # pixels; a shorter edge is the noise of resizing or of JPEG
@@ -20,7 +20,7 @@ Samples = tuple[Indices, Indices]  # a pixel's row for each row of blocks, and l
 def image_sheet(data: bytes) -> Sheet:
     dark, spots = shades_and_spots(data)
     if dark.all() or not dark.any():
-        raise Problem("read.no-maze")
+        raise BadInput("read.no-maze")
     for wall, shade in (("1", dark), ("0", ~dark)):
         ink = _without_spots(shade, spots)
         if ink.any() and (samples := _within(ink, _lattice(_cropped(ink)), _lattice(_cropped(ink).T))):
@@ -128,7 +128,7 @@ def _equal_blocks(ink: Mask) -> Samples:
         if could_be_cell and rows is not None and cols is not None and _repaints(ink, rows, cols):
             check_size(len(rows), len(cols))
             return rows, cols
-    raise Problem("read.picture-uneven")
+    raise BadInput("read.picture-uneven")
 
 
 def _is_pixel_a_cell(ink: Mask) -> bool:

@@ -8,7 +8,7 @@ from visualizer.formats.marks import marks_of
 from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, meant, shown, written
 from visualizer.formats.walls import Terrain, terrain_of
 from visualizer.maze import Maze, carve
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 SHADES = {"black": "1", "white": "0"}  # of a picture
 
@@ -56,10 +56,10 @@ def _check_shape(sheet: Sheet) -> None:
     check_size(len(widths), max(widths))
     usual = max(dict.fromkeys(widths), key=widths.count)
     if not usual:
-        raise Problem("read.no-maze")
+        raise BadInput("read.no-maze")
     for row, width in enumerate(widths):
         if width != usual:
-            raise Problem("read.ragged", found=width, wanted=usual, **sheet.place((row, min(width, usual))))
+            raise BadInput("read.ragged", found=width, wanted=usual, **sheet.place((row, min(width, usual))))
 
 
 def _given_wall(sheet: Sheet, hints: Hints) -> str | None:
@@ -67,14 +67,14 @@ def _given_wall(sheet: Sheet, hints: Hints) -> str | None:
     if sheet.thin or not hints.wall:
         return sheet.wall
     if sheet.picture and hints.wall not in SHADES:
-        raise Problem("read.picture-wall")
+        raise BadInput("read.picture-wall")
     return SHADES[hints.wall] if sheet.picture else hints.wall
 
 
 def _given_terrain(wall: str, counts: Counter[str]) -> Terrain:
     """All else is open, but a symbol that occurs once or twice may still be meant as an end."""
     if len(counts) > 1 and not counts.keys() & set(wall):
-        raise Problem("read.no-such-symbol", symbol=shown(wall), symbols=written(sorted(counts)))
+        raise BadInput("read.no-such-symbol", symbol=shown(wall), symbols=written(sorted(counts)))
     others = [symbol for symbol, _ in counts.most_common() if symbol not in wall]
     return Terrain(wall, "".join(others[:1] + [symbol for symbol in others if counts[symbol] > 2]) + " ")
 
@@ -92,7 +92,7 @@ def _doubt_about_symbols(
             return Unsure("read.lone-symbol", **facts)
         accepted = hints.wall or sheet.wall or (could_be_ends and hints.start and hints.exit)
         if not accepted:
-            raise Problem("read.unknown-symbol", **facts)
+            raise BadInput("read.unknown-symbol", **facts)
     ends_on_walls = ends_known and {sheet[stated.starts[0]], sheet[stated.exits[0]]} <= set(terrain.walls)
     could_be_reversed = ends_on_walls and counts.keys() == {"0", "1"} and not (hints.wall or sheet.wall or hints.flip)
     if hints.settled or (terrain.sure and not could_be_reversed):

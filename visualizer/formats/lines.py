@@ -11,7 +11,7 @@ from visualizer.formats.marks import MARK_SYMBOLS
 from visualizer.formats.sheet import Hints, check_size, symbols_of
 from visualizer.formats.walls import TERRAIN_SYMBOLS
 from visualizer.maze import MAX_SIDE
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 LONGEST_LINE = 32 * MAX_SIDE
 MOST_LINES = 100_000
@@ -38,7 +38,7 @@ class Line(NamedTuple):
     cells: str  # empty for prose and for a blank line
     numbers: tuple[int, ...] = ()  # if it could be a size, a count or a cell's place
     delimited: bool = False
-    fault: Problem | None = None
+    fault: BadInput | None = None
 
     @property
     def blank(self) -> bool:
@@ -47,7 +47,7 @@ class Line(NamedTuple):
 
 def split_lines(text: str, hints: Hints) -> list[Line]:
     if text.lstrip("\n").count("\n") > MOST_LINES:
-        raise Problem("read.too-many-lines", most=MOST_LINES)
+        raise BadInput("read.too-many-lines", most=MOST_LINES)
     raws = text.split("\n")
     known = MARK_SYMBOLS | TERRAIN_SYMBOLS | set(hints.wall or "") | _aligned_symbols(raws)
     widths = [len(raw.strip()) for raw in raws if raw.strip()] if hints.lines else []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from visualizer.formats.remarks import MOST_TEXT, read_ends, remarked_wall
 from visualizer.formats.sheet import UNREADABLE, Sheet, check_size, number_of, symbols_of
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 DEEPEST = 16
 MOST_GROUPS = 100_000
@@ -33,7 +33,7 @@ def literal_sheets(text: str) -> list[Sheet]:
     if not brackets:
         return []
     if brackets > MOST_GROUPS or _TOO_DEEP.search(text):
-        raise Problem("read.too-deep")
+        raise BadInput("read.too-deep")
     sheets = _sheets(text, text)
     if any(not sheet.auxiliary for sheet in sheets):
         return sheets
@@ -125,7 +125,7 @@ def _sheet(code: str, run: list[re.Match[str]], line: int) -> Sheet | None:
     is_c = run[0][0][0] == "{" and bool(_TWO_SIDES.search(before.rstrip().removesuffix("{")))
     sheet = _of_rows([(tokens * width if is_c and tokens == ["0"] else tokens, line) for tokens, line in bodies])
     if bool(opened) != bool(closed):
-        sheet.fault = Problem("read.unclosed", line=line)
+        sheet.fault = BadInput("read.unclosed", line=line)
     return sheet
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from visualizer.formats.sheet import Hints, Sheet, meant, shown, written
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 
 class Marks(NamedTuple):
@@ -29,7 +29,7 @@ def marks_of(sheet: Sheet, counts: Counter[str], hints: Hints, walls: str) -> Ma
     start, exit = (meant(end, counts) if isinstance(end, str) else "" for end in (hints.start, hints.exit))
     for symbol in start + exit:
         if symbol not in counts:
-            raise Problem("read.no-such-symbol", symbol=shown(symbol), symbols=written(sorted(counts)))
+            raise BadInput("read.no-such-symbol", symbol=shown(symbol), symbols=written(sorted(counts)))
     found = Marks() if sheet.unmarked else _found(sheet, counts, walls)
     if not (start or exit):
         return found

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 from visualizer.maze import MAX_SIDE
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 MOST_PIXELS = 2 * MAX_SIDE  # on a side
 FOREIGN = 70  # of 255: how far a colour must lie from any blend of the two shades
@@ -39,7 +39,7 @@ def shades_and_spots(data: bytes) -> tuple[Mask, list[Spot]]:
 
 
 def _opened(data: bytes) -> Image.Image:
-    too_large = Problem("read.picture-too-large", most=str(MOST_PIXELS), side=str(MAX_SIDE))
+    too_large = BadInput("read.picture-too-large", most=str(MOST_PIXELS), side=str(MAX_SIDE))
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "BMP", "GIF", "JPEG"])
@@ -53,7 +53,7 @@ def _opened(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
-        raise Problem("read.picture-damaged") from None
+        raise BadInput("read.picture-damaged") from None
 
 
 def _two_shades(image: Image.Image) -> list[NDArray[np.float64]]:
@@ -77,6 +77,6 @@ def _spots(pixels: NDArray[np.uint8], foreign: Mask) -> list[Spot]:
             mask = foreign[area]
             is_spot = max(mask.shape) <= max(foreign.shape) / 3 and mask.mean() > 0.4
             if not is_spot or max(mask.shape) > 3 * min(mask.shape) + 8:
-                raise Problem("read.picture-colour", x=cols[0], y=rows[0])
+                raise BadInput("read.picture-colour", x=cols[0], y=rows[0])
             spots.append(Spot(symbol, area, mask))
     return spots

@@ -5,7 +5,7 @@ import re
 from visualizer.formats.sheet import Sheet, check_size
 from visualizer.formats.thin import blocks_sheet
 from visualizer.maze import MAX_SIDE, Cell
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 _HEADER = re.compile(r"""(?m)^[ "]*cell\W+E\W+W\W+N\W+S\b.*""")
 _ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})\W+([01])\W+([01])\W+([01])\W+([01])\b.*")
@@ -25,12 +25,12 @@ def pyamaze_sheets(text: str) -> list[Sheet]:
             fields = _ROW.fullmatch(line[:200])
             row, col, *ways = map(int, fields.groups()) if fields else (0, 0)
             if not (row and col) or (2 * row - 1, 2 * col - 1) in sides:
-                raise Problem("read.pyamaze-row", line=number)
+                raise BadInput("read.pyamaze-row", line=number)
             check_size(2 * row + 1, 2 * col + 1)
             sides[2 * row - 1, 2 * col - 1] = (number, *ways)
     rows, cols = (max((cell[axis] for cell in sides), default=1) + 2 for axis in (0, 1))
     if len(sides) != (rows // 2) * (cols // 2):
-        raise Problem("read.pyamaze-short", found=len(sides), wanted=(rows // 2) * (cols // 2))
+        raise BadInput("read.pyamaze-short", found=len(sides), wanted=(rows // 2) * (cols // 2))
 
     blocks = [["#"] * cols for _ in range(rows)]
     for (row, col), (number, *ways) in sides.items():
@@ -38,7 +38,7 @@ def pyamaze_sheets(text: str) -> list[Sheet]:
         for side, (dr, dc) in enumerate(((0, 1), (0, -1), (-1, 0), (1, 0))):
             other = sides.get((row + 2 * dr, col + 2 * dc))
             if other and other[1 + (side ^ 1)] != ways[side]:
-                raise Problem("read.pyamaze-clash", line=number, other=other[0])
+                raise BadInput("read.pyamaze-clash", line=number, other=other[0])
             if other and ways[side]:
                 blocks[row + dr][col + dc] = " "
     sheet = blocks_sheet(["".join(row) for row in blocks], [top] * rows)

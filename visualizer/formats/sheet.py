@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from visualizer.maze import MAX_SIDE, Cell, Maze
-from visualizer.words import Phrase, Problem, say
+from visualizer.words import BadInput, Phrase, say
 
 UNREADABLE = "\ufffd"  # stands for a cell that is written with several characters
 
@@ -48,7 +48,7 @@ class Sheet:
     thin: bool = False  # walls were lines between the cells, and have become blocks
     picture: bool = False  # 1 is dark and 0 is light
     auxiliary: bool = False  # named as something else, such as the directions
-    fault: Problem | None = None  # told only if this sheet is the one that is wanted
+    fault: BadInput | None = None  # told only if this sheet is the one that is wanted
     labels: dict[str, str] = field(default_factory=dict)
     notes: list[Phrase] = field(default_factory=list)
 
@@ -108,7 +108,7 @@ class Reading:
         return say("read.read-as", notes="; ".join(map(str, self.notes))) if self.notes else ""
 
 
-class Unsure(Problem):
+class Unsure(BadInput):
     """The file can be read in more ways than one. The window shows `draft` and lets the user decide."""
 
     draft: Reading
@@ -116,7 +116,7 @@ class Unsure(Problem):
 
 def check_size(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SIDE:
-        raise Problem("read.too-large", most=str(MAX_SIDE))
+        raise BadInput("read.too-large", most=str(MAX_SIDE))
 
 
 _CELL_WORDS = {"true": "1", "false": "0", "": " "}
@@ -145,7 +145,7 @@ def meant(typed: str, census: Counter[str]) -> str:
     return symbol_of(int(number[1])) if number and symbol_of(int(number[1])) in census else typed
 
 
-def symbols_of(tokens: list[str], line: int) -> tuple[str, Problem | None]:
+def symbols_of(tokens: list[str], line: int) -> tuple[str, BadInput | None]:
     """A row of cells that were written apart, such as `'1'`, `0.` or `True`, as a character each; and its fault."""
     check_size(1, len(tokens))
     symbols, fault = {}, None
@@ -155,7 +155,7 @@ def symbols_of(tokens: list[str], line: int) -> tuple[str, Problem | None]:
         symbols[token] = symbol_of(int(number[1])) if number else _CELL_WORDS.get(bare.lower(), bare)
         if len(symbols[token]) != 1:
             symbols[token] = UNREADABLE
-            fault = fault or Problem("read.long-cell", line=line, column=tokens.index(token) + 1, symbol=bare[:20])
+            fault = fault or BadInput("read.long-cell", line=line, column=tokens.index(token) + 1, symbol=bare[:20])
     return "".join([symbols[token] for token in tokens]), fault
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from visualizer.formats.lines import Line
 from visualizer.formats.sheet import number_of
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 FLOORS = ".□-Oo·_"  # Where these outnumber the spaces, a space is not the floor.
 WALLED = 0.7  # the share of wall at which an edge counts as the maze's own
@@ -88,7 +88,7 @@ def _table_cells(lines: list[Line]) -> list[str]:
     edges = (inner[0], inner[-1], [row[0] for row in inner], [row[-1] for row in inner])
     for margin, edge, line in zip(margins, edges, (0, -1, 0, 0), strict=True):
         if margin and not _is_wall(edge):
-            raise Problem("read.empty-edge", line=lines[line].number)
+            raise BadInput("read.empty-edge", line=lines[line].number)
     return inner
 
 

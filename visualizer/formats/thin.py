@@ -7,7 +7,7 @@ from math import gcd
 
 from visualizer.formats.sheet import Sheet
 from visualizer.maze import Cell
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 
 def thin_sheet(rows: list[str], lines: Sequence[int]) -> Sheet | None:
@@ -35,19 +35,19 @@ def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
     if len(columns) < 2 and "-" in rows[0]:  # no posts
         columns = _columns([re.sub("(?<=-) (?=-)", "|", rows[0]), *rows[1:]], "|")
     if len(columns) < 2 or not height:
-        raise Problem("read.thin", line=lines[0], column=1)
+        raise BadInput("read.thin", line=lines[0], column=1)
     if min(columns.step, height) < 2:  # No room between the walls: each character is a block.
         width = max(len(row.rstrip()) for row in rows)
         return Sheet([row.ljust(width)[:width] for row in rows], lines)
     if (len(rows) - 1) % height:
-        raise Problem("read.thin", line=lines[-1], column=1)
+        raise BadInput("read.thin", line=lines[-1], column=1)
 
     blocks, numbers = [], []
     for first, last in pairwise(sorted({*range(0, len(rows), height), *range(1, len(rows) + 1, height)})):
         texts, level = [row.ljust(columns[-1] + 1) for row in rows[first:last]], not first % height
         astray = [bar.start() for bar in re.finditer(r"\|", texts[0]) if bar.start() not in columns]
         if astray or texts[0][columns[-1] + 1 :].strip():
-            raise Problem("read.thin", line=lines[first], column=min(astray, default=columns[-1] + 1) + 1)
+            raise BadInput("read.thin", line=lines[first], column=min(astray, default=columns[-1] + 1) + 1)
         sides = ["#" if level else _block(texts[0][at], "|") for at in columns]
         spans = [_block("".join(text[left + 1 : right] for text in texts), "-") for left, right in pairwise(columns)]
         blocks.append(_woven(sides, spans))
@@ -59,13 +59,13 @@ def _underscores(rows: list[str], lines: Sequence[int]) -> Sheet:
     """From drawings such as `|_ _|`, where a line holds a row of cells and the walls under them."""
     columns = _columns(rows, "|")
     if columns.step < 2 or "|" in rows[0] or any(row.strip(" _|") for row in rows):
-        raise Problem("read.underscores", line=lines[0])
+        raise BadInput("read.underscores", line=lines[0])
     blocks: list[str] = []
     numbers: list[int] = []
     for row, line in zip((row.ljust(columns[-1] + 1) for row in rows), lines, strict=True):
         spans = [row[left + 1 : right] for left, right in pairwise(columns)]
         if any("_" in span and " " in span for span in spans):
-            raise Problem("read.underscores", line=line)
+            raise BadInput("read.underscores", line=line)
         if blocks:
             blocks.append(_woven(["#" if row[at] == "|" else " " for at in columns], " " * len(spans)))
         blocks.append(_woven("#" * len(columns), [_block(span, "_") for span in spans]))

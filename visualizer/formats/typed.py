@@ -3,7 +3,7 @@
 import re
 
 from visualizer.maze import Cell
-from visualizer.words import Problem
+from visualizer.words import BadInput
 
 
 def number_pair(text: str, between: str) -> tuple[int, int] | None:
@@ -17,11 +17,11 @@ def typed_end(text: str) -> Cell | str:
         return text
     if cell := number_pair(text, ", "):
         return cell
-    raise Problem("read.want-end", text=text)
+    raise BadInput("read.want-end", text=text)
 
 
 def typed_lines(text: str) -> tuple[int, int]:
     lines = number_pair(text if not text.strip().isdecimal() else f"{text}-{text}", "–~:, -")
     if not lines or not 1 <= lines[0] <= lines[1]:
-        raise Problem("read.want-lines", text=text)
+        raise BadInput("read.want-lines", text=text)
     return lines

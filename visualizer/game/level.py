@@ -11,7 +11,7 @@ from typing import Any
 from visualizer import formats
 from visualizer.maze import Maze, parse_order
 from visualizer.storage import ASSETS, BUNDLED, bundled, decode
-from visualizer.words import LANGUAGES, Phrase, Problem, pick
+from visualizer.words import LANGUAGES, BadInput, Phrase, pick
 
 VERSION = 1
 MOST_BYTES, MOST_SIDE = 200_000, 31
@@ -66,21 +66,21 @@ def load_level(path: Path, id: str | None = None) -> Level:
     with path.open("rb") as stream:
         data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise Problem("level.too-large", most=MOST_BYTES // 1000)
+        raise BadInput("level.too-large", most=MOST_BYTES // 1000)
     text = decode(data)
     if text is None:
-        raise Problem("level.not-text")
+        raise BadInput("level.not-text")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff")
     try:
         return _level(tomllib.loads(text), id)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         line = str(error).partition("at line ")[2].partition(",")[0]
         shown = text.split("\n")[int(line) - 1].strip()[:60] if line.isdigit() else ""
-        raise Problem("level.not-toml", reason=str(error), text=shown) from None
+        raise BadInput("level.not-toml", reason=str(error), text=shown) from None
 
 
-def wrong_key(key: str, why: str, /, **values: object) -> Problem:
-    return Problem("level.key", name=key, why=Phrase(f"level.{why}", **values))
+def wrong_key(key: str, why: str, /, **values: object) -> BadInput:
+    return BadInput("level.key", name=key, why=Phrase(f"level.{why}", **values))
 
 
 def _one_of(table: dict[str, Any], key: str, choices: tuple[str, ...]) -> str:
@@ -154,7 +154,7 @@ def _maze(table: dict[str, Any]) -> Maze:
     text = table["maze"]
     try:
         maze = formats.read(formats.fetch(bundled(text)) if text in BUNDLED else text, hints).maze
-    except Problem as problem:
+    except BadInput as problem:
         raise wrong_key("maze", "in-maze", problem=problem) from None
     if max(maze.rows, maze.cols) > MOST_SIDE:
         raise wrong_key("maze", "maze-size", most=MOST_SIDE)

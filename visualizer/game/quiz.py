@@ -61,7 +61,7 @@ class Quiz(Task):
         if not self.questions:
             raise wrong_key("ask", "no-questions")
         self.number = 0
-        self.language = "python"
+        self.code_language = "python"
         self._slipped = False
 
     @property
@@ -90,7 +90,9 @@ class Quiz(Task):
     def answer_line(self, line: int) -> None:
         if self.question.kind == "line":
             names = [
-                name for name, number in listing(self.timeline.run, self.language).line_of.items() if number == line
+                name
+                for name, number in listing(self.timeline.run, self.code_language).line_of.items()
+                if number == line
             ]
             self.answer(str(self.question.answer) if self.question.answer in names else next(iter(names), ""))
 
@@ -134,7 +136,7 @@ class Quiz(Task):
         if isinstance(answer, tuple):
             return Phrase("hint.answer", answer=answer), answer if self.maze.contains(answer) else None
         if question.kind == "line":
-            return Phrase("hint.answer-line", line=listing(self.timeline.run, self.language).line_of[answer]), None
+            return Phrase("hint.answer-line", line=listing(self.timeline.run, self.code_language).line_of[answer]), None
         return Phrase("hint.answer", answer=option_label(question, answer)), None
 
 

@@ -15,9 +15,9 @@ from visualizer.homework.diagnose import examine
 from visualizer.homework.keeper import confine
 from visualizer.homework.process import STALL, Request
 from visualizer.homework.program import Outcome, Program
-from visualizer.homework.report import ONE_CELL, Report
 from visualizer.homework.tracer import Tracer, shown
 from visualizer.homework.trials import Examiner
+from visualizer.homework.verdict import ONE_CELL, Verdict
 from visualizer.maze import Maze
 from visualizer.search.result import solve
 from visualizer.words import Phrase
@@ -59,7 +59,7 @@ def main() -> None:
     except (SyntaxError, ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None)
         phrase = Phrase("own.syntax", error=getattr(error, "msg", str(error)))
-        send((False, line, phrase) if request.maze else Report("crash", line, ONE_CELL, happened=phrase))
+        send((False, line, phrase) if request.maze else Verdict("crash", line, ONE_CELL, happened=phrase))
     else:
         if request.maze:
             _watch(program, request.maze, send)
@@ -70,7 +70,7 @@ def main() -> None:
 
 def _check(program: Program, send: Send) -> None:
     if program.is_script:
-        send(Report("crash", None, ONE_CELL, happened=Phrase("own.no-solve")))
+        send(Verdict("crash", None, ONE_CELL, happened=Phrase("own.no-solve")))
         return
     worker = threading.Thread(target=lambda: send(examine(Examiner(program, send))))
     worker.start()

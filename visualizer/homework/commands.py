@@ -7,10 +7,10 @@ from os import cpu_count
 from pathlib import Path
 from threading import Event
 
-from visualizer.homework.report import ONE_CELL, Report
 from visualizer.homework.solver import Solver
+from visualizer.homework.verdict import ONE_CELL, Verdict
 from visualizer.storage import ASSETS, legible
-from visualizer.words import Problem, explain, say, voice
+from visualizer.words import BadInput, explain, say, voice
 
 
 def write_starter(path: Path) -> None:
@@ -19,10 +19,10 @@ def write_starter(path: Path) -> None:
         with path.open("x", encoding="utf-8") as stream:
             stream.write(text)
     except FileExistsError:
-        raise Problem("own.exists", path=path) from None
+        raise BadInput("own.exists", path=path) from None
 
 
-def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str, Report]:
+def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str, Verdict]:
     """Every .py file in the folder and below it. One that cannot be read fails, and stops no other."""
     found = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() == ".py" and path.is_file())
     paths = [
@@ -31,7 +31,7 @@ def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str
         if not any(part.startswith((".", "__")) or part == "venv" for part in path.relative_to(folder).parts)
     ]
     if not paths:
-        raise Problem("own.no-files", path=folder)
+        raise BadInput("own.no-files", path=folder)
 
     over = Event()
 
@@ -39,11 +39,11 @@ def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str
         if over.is_set():
             raise CancelledError
 
-    def check(path: Path) -> Report:
+    def check(path: Path) -> Verdict:
         try:
             return Solver(path).check(give_up_if_over)
-        except (Problem, OSError) as error:
-            return Report("crash", None, ONE_CELL, happened=explain(error))
+        except (BadInput, OSError) as error:
+            return Verdict("crash", None, ONE_CELL, happened=explain(error))
 
     reports = {}
     pool = ThreadPoolExecutor(min(cpu_count() or 1, 4))
@@ -57,7 +57,7 @@ def check_folder(folder: Path, on_progress: Callable[[float], None]) -> dict[str
     return reports
 
 
-def table(reports: dict[str, Report]) -> str:
+def table(reports: dict[str, Verdict]) -> str:
     def width(text: str) -> int:
         return sum(1 + (unicodedata.east_asian_width(letter) == "W") for letter in text)
 

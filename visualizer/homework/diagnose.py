@@ -5,9 +5,9 @@ from dataclasses import replace
 from visualizer.homework.answers import as_route, claims_route, expectation, fault, plain
 from visualizer.homework.evidence import Finding, gather
 from visualizer.homework.program import PYTHON_DEPTH
-from visualizer.homework.report import Report
 from visualizer.homework.tracer import shown
 from visualizer.homework.trials import Examiner, Trial
+from visualizer.homework.verdict import Verdict
 from visualizer.maze import Maze
 from visualizer.search.result import solve
 from visualizer.words import Phrase
@@ -20,7 +20,7 @@ ENOUGH_EVIDENCE = 12  # failing mazes on which a suspicion is tested
 LONG_CORRIDOR = Maze(1, PYTHON_DEPTH + 50, bytes(PYTHON_DEPTH + 50), (0, 0), (0, PYTHON_DEPTH + 49))
 
 
-def examine(examiner: Examiner) -> Report:
+def examine(examiner: Examiner) -> Verdict:
     trials: list[Trial] = []
     for maze in examiner.affordable():
         trials.append(examiner.attempt(maze))
@@ -30,7 +30,7 @@ def examine(examiner: Examiner) -> Report:
     if not failures:
         recursive = max(trial.depth for trial in trials) > 12
         too_deep = recursive and examiner.attempt(LONG_CORRIDOR).depth > examiner.program.own_limit
-        return Report(
+        return Verdict(
             tried=len(trials), remark=Phrase("own.deep", limit=examiner.program.own_limit) if too_deep else None
         )
 
@@ -47,7 +47,7 @@ def examine(examiner: Examiner) -> Report:
     line = blamed or (finding.line if finding else trial.outcome.line)
     at_answer = not trial.outcome.trouble and finding == findings.get("answer")
     step, expected = finding.step if finding else 0, trial.fault or expectation(trial.moves)
-    return Report(diagnosis, line, trial.maze, step, expected, happened, len(trials), at_answer=at_answer)
+    return Verdict(diagnosis, line, trial.maze, step, expected, happened, len(trials), at_answer=at_answer)
 
 
 def _describe(value: object) -> str:

@@ -38,13 +38,13 @@ class Board:
 
     def __init__(self, maze: Maze, emit: Emit) -> None:
         self.maze, self.emit = maze, emit
-        self.markers: dict[Cell, Watcher] = {}
+        self.markers: dict[Cell, MarkReader] = {}
         self.backtracking = False  # the running call has had its calls return
         self.recursing = False  # the running function calls itself
         self.negative = False  # a cell with a negative index has been marked or queued
-        self.queues: set[Watcher] = set()
+        self.queues: set[MarkReader] = set()
         self.row = maze.start[0]  # near which the next change is likely
-        self._watchers: dict[int, Watcher] = {}
+        self._watchers: dict[int, MarkReader] = {}
 
     def watch(self, value: Any, depth: int = 0) -> None:
         kind = type(value)
@@ -54,7 +54,7 @@ class Board:
             if len(self._watchers) >= MOST_WATCHED:
                 idle = (key for key, watcher in self._watchers.items() if not (watcher.used or watcher.rows))
                 del self._watchers[next(idle, next(iter(self._watchers)))]
-            self._watchers[id(value)] = Watcher(self, value)
+            self._watchers[id(value)] = MarkReader(self, value)
         elif depth < 2 and kind.__module__ in ("homework", "__main__", "queue"):
             for field in list(getattr(value, "__dict__", {}).values()):
                 self.watch(field, depth + 1)
@@ -68,20 +68,20 @@ class Board:
         self.negative |= cell is not None and min(cell) < 0
         return cell is not None and self.maze.is_open(cell)
 
-    def mark(self, cell: Cell, by: "Watcher", again: bool = False) -> None:
+    def mark(self, cell: Cell, by: "MarkReader", again: bool = False) -> None:
         marker = self.markers.setdefault(cell, by)
         if again or (marker is not by and self.backtracking):
             self.emit(events.BLOCK, cell, 0)
         elif marker is by:
             self.emit(events.MARK, cell, 0)
 
-    def unmark(self, cell: Cell, by: "Watcher") -> None:
+    def unmark(self, cell: Cell, by: "MarkReader") -> None:
         if self.markers.get(cell) is by:
             del self.markers[cell]
             self.emit(events.UNMARK, cell, 0)
 
 
-class Watcher:
+class MarkReader:
     """One container. A table, a dict and a set all come down to: this cell's value was that, and is now this."""
 
     def __init__(self, board: Board, container: Any) -> None:

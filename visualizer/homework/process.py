@@ -17,7 +17,7 @@ import psutil
 from visualizer.homework.keeper import dismiss
 from visualizer.maze import Maze
 from visualizer.storage import child_command, decode
-from visualizer.words import Phrase, Problem
+from visualizer.words import BadInput, Phrase
 
 STALL = 4  # seconds without a step
 LONGEST_ENDING = 5  # seconds to wait for processes to go
@@ -45,7 +45,7 @@ def read_source(path: Path) -> str:
         data = stream.read(MOST_SOURCE + 1)
     text = decode(data) if len(data) <= MOST_SOURCE else None
     if text is None or "\0" in text:
-        raise Problem("own.not-source", path=path, most=MOST_SOURCE // 1000)
+        raise BadInput("own.not-source", path=path, most=MOST_SOURCE // 1000)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 

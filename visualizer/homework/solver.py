@@ -10,7 +10,7 @@ from queue import Empty
 from visualizer.homework import events
 from visualizer.homework.answers import expectation
 from visualizer.homework.process import Child, Death, Request, read_source
-from visualizer.homework.report import ONE_CELL, Report
+from visualizer.homework.verdict import ONE_CELL, Verdict
 from visualizer.maze import Maze
 from visualizer.search import Note, Run
 from visualizer.search.result import solve
@@ -76,7 +76,7 @@ class Solver:
         recording = Recording(Request(self.source, str(self.path), maze, input))
         return Run(self.path.name, maze, (), recording, self.source, recording)
 
-    def check(self, on_progress: Callable[[float], None] = lambda share: None) -> Report:
+    def check(self, on_progress: Callable[[float], None] = lambda share: None) -> Verdict:
         maze, tried = ONE_CELL, 0
         with closing(Child(Request(self.source, str(self.path)), CHECK_SECONDS)) as child:
             while True:
@@ -85,11 +85,11 @@ class Solver:
                     message = child.messages.get(timeout=0.05)
                 except Empty:
                     continue
-                if isinstance(message, Report):
+                if isinstance(message, Verdict):
                     return message
                 if isinstance(message, Death):
                     diagnosis = "timeout" if message.timed_out else "crash"
                     expected = expectation(solve(maze).moves) if maze != ONE_CELL else None
-                    return Report(diagnosis, message.line, maze, expected=expected, happened=message.phrase)
+                    return Verdict(diagnosis, message.line, maze, expected=expected, happened=message.phrase)
                 if isinstance(message, Maze):
                     maze, tried = message, tried + 1

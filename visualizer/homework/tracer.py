@@ -39,7 +39,7 @@ def shown(value: Any, depth: int = 0) -> str:
     )
 
 
-class Call:
+class Frame:
     __slots__ = ("cell", "changes", "line", "made_calls", "recursive", "texts", "values", "variables")
 
     def __init__(self, cell: Cell, line: int, recursive: bool) -> None:
@@ -58,8 +58,8 @@ class Tracer:
         self.unwinding_from: int | None = None  # the count of steps when an exception began to rise
         self.count = self.peak = 0
         self.board = Board(maze, self._emit)
-        self._stack: list[Call] = []
-        self._top = Call(NO_CELL, 0, False)
+        self._stack: list[Frame] = []
+        self._top = Frame(NO_CELL, 0, False)
         self._changes = _changes_by_line(program.tree)
         self._recursive = _recursive_functions(program.tree)
 
@@ -89,7 +89,7 @@ class Tracer:
             self._look(frame, caller)
         arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
         cell = self._cell_among(arguments, caller.cell) if self._stack else NO_CELL
-        self._top = call = Call(cell, frame.f_lineno or 1, code.co_name in self._recursive)
+        self._top = call = Frame(cell, frame.f_lineno or 1, code.co_name in self._recursive)
         self._stack.append(call)
         self.peak = max(self.peak, len(self._stack))
         texts = [text for text in map(shown, arguments) if text[0] not in "[{<"]
@@ -141,7 +141,7 @@ class Tracer:
             self._return(call, argument)
         return self._on_event
 
-    def _note_variable(self, call: Call, name: str, value: Any) -> bool:
+    def _note_variable(self, call: Frame, name: str, value: Any) -> bool:
         fresh, call.values[name] = call.values.get(name, call) is not value, value
         if type(value) is int and -(10**15) < value < 10**15:
             text = f"{name} = {value}"
@@ -155,7 +155,7 @@ class Tracer:
         changed, call.texts[name] = call.texts.get(name) != text, text
         return changed
 
-    def _look(self, frame: FrameType, call: Call) -> None:
+    def _look(self, frame: FrameType, call: Frame) -> None:
         board = self.board
         board.backtracking, board.recursing = call.made_calls, call.recursive
         if call.changes & OUTSIDE:
@@ -164,11 +164,11 @@ class Tracer:
                     board.watch(value)
         board.look(bool(call.changes & TABLES))
 
-    def _return(self, call: Call, value: Any) -> None:
+    def _return(self, call: Frame, value: Any) -> None:
         found, text = claims_route(value), shown(value)
         self._emit(events.RETURN, call.cell, found, text)
         self._stack.pop()
-        self._top = caller = self._stack[-1] if self._stack else Call(NO_CELL, 0, False)
+        self._top = caller = self._stack[-1] if self._stack else Frame(NO_CELL, 0, False)
         if self._stack:
             caller.made_calls |= call.recursive
             self._emit(events.RESUME, caller.cell, found, text)

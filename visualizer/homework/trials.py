@@ -12,7 +12,7 @@ from typing import Any
 from visualizer.generate import KINDS, generate
 from visualizer.homework.answers import fault
 from visualizer.homework.program import Outcome, Program, Stop, Trace, deepest
-from visualizer.homework.report import ONE_CELL
+from visualizer.homework.verdict import ONE_CELL
 from visualizer.maze import Maze, carve
 from visualizer.search.result import solve
 from visualizer.words import Phrase

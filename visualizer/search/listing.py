@@ -26,9 +26,9 @@ class Listing:
     variables: list[tuple[str, str]] = field(default_factory=list)  # a name in the code, and the fact that it holds
 
 
-def program(search: str, language: str, order: Order) -> str:
+def program(search: str, code_language: str, order: Order) -> str:
     """The whole runnable file, with its neighbours in this order."""
-    text = (ASSETS / "listings" / f"{search.replace('-', '_')}.{SUFFIXES[language]}").read_text("utf-8")
+    text = (ASSETS / "listings" / f"{search.replace('-', '_')}.{SUFFIXES[code_language]}").read_text("utf-8")
     shown = _SHOWN.search(text)
     assert shown
     ordered = _ORDER.sub(", ".join(DIRECTION_NAMES[way].upper() for way in order), shown[0])
@@ -36,8 +36,8 @@ def program(search: str, language: str, order: Order) -> str:
 
 
 @cache
-def _built_in(search: str, language: str, order: Order) -> Listing:
-    variables, code = _SHOWN.findall(program(search, language, order))[0]
+def _built_in(search: str, code_language: str, order: Order) -> Listing:
+    variables, code = _SHOWN.findall(program(search, code_language, order))[0]
     lines = dedent(code).splitlines()
     line_of = {
         name: number
@@ -53,5 +53,5 @@ def _own(source: str) -> Listing:
     return Listing(source.expandtabs(4).rstrip().split("\n"))
 
 
-def listing(run: Run, language: str) -> Listing:
-    return _built_in(run.name, language, run.order) if run.source is None else _own(run.source)
+def listing(run: Run, code_language: str) -> Listing:
+    return _built_in(run.name, code_language, run.order) if run.source is None else _own(run.source)

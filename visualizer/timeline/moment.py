@@ -19,7 +19,7 @@ FAILED, WAITING, SUCCEEDED = "failed", "waiting", "succeeded"
 MOST_OWN_STEPS = 60  # looked at to learn a call's directions; a student's `solve` may have millions
 
 
-class Entry(NamedTuple):
+class Waiting(NamedTuple):
     """A cell on the frontier."""
 
     cell: Cell
@@ -110,7 +110,7 @@ class Moment:
             index += 1
         return outcomes
 
-    def frontier(self, skip: int, most: int) -> list[Entry]:
+    def frontier(self, skip: int, most: int) -> list[Waiting]:
         """Some of the waiting cells, in the order in which they will leave."""
         timeline, joined = self.timeline, self.count(Effect.JOIN)
         if not joined:
@@ -123,7 +123,7 @@ class Moment:
         keys = (view(timeline.values)[steps].astype(np.int64) << 32) + turns
         front = keys.argpartition(skip + most)[: skip + most] if len(keys) > skip + most else np.arange(len(keys))
         chosen = steps[front[keys[front].argsort()][skip:]].tolist()
-        return [Entry(timeline.cell(step), timeline.values[step], step) for step in chosen]
+        return [Waiting(timeline.cell(step), timeline.values[step], step) for step in chosen]
 
     @cached_property
     def head(self) -> Cell | None:

@@ -7,10 +7,10 @@ from visualizer.timeline.moment import Moment
 from visualizer.words import has, say
 
 
-def sentence(moment: Moment, language: str = "python") -> str:
+def sentence(moment: Moment, code_language: str = "python") -> str:
     """The wording is under the event's name, or under `SEARCH.name` or `name.first` where that is more exact."""
     timeline, step = moment.timeline, moment.step
-    yes, no = ("true", "false") if language == "java" else ("True", "False")
+    yes, no = ("true", "false") if code_language == "java" else ("True", "False")
     value = step.value or 0
     facts: dict[str, object] = {"cell": step.cell, "value": value, "less": value - 1, "true": yes, "false": no}
     name = step.reason

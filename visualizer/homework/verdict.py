@@ -10,7 +10,7 @@ ONE_CELL = Maze(1, 1, b"\0", (0, 0), (0, 0))
 
 
 @dataclass(frozen=True)
-class Report:
+class Verdict:
     diagnosis: str | None = None  # None if it passed
     line: int | None = None
     maze: Maze | None = None

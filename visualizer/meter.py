@@ -1,0 +1,6 @@
+"""How slow work tells of its progress."""
+
+from collections.abc import Callable
+
+# Called now and then with the share that is done. It may raise, to cancel the work.
+Meter = Callable[[float], None]
