@@ -18,11 +18,15 @@ def check_output(path: Path, is_earlier_output: Callable[[Path], bool], maze: st
     old = status_of(path)
     if not (old and stat.S_ISREG(old.st_mode) and old.st_size):
         return
-    read = os.fstat(sys.stdin.fileno()) if maze == "-" else status_of(locate(maze)) if maze else None
+    read = _status_of_input(maze) if maze else None
     if read and os.path.samestat(old, read):
         raise BadInput("cli.is-input", path=path)
     if not is_earlier_output(path):
         raise BadInput("cli.not-ours", path=path)
+
+
+def _status_of_input(maze: str) -> os.stat_result | None:
+    return os.fstat(sys.stdin.fileno()) if maze == "-" else status_of(locate(maze))
 
 
 def is_generated(path: Path) -> bool:

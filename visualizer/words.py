@@ -50,7 +50,9 @@ def spell(value: object, noun: str | None = None) -> str:
     if isinstance(value, tuple):
         return f"({value[0] + voice.origin}, {value[1] + voice.origin})"
     text = f"{value:,}" if type(value) is int else str(value)
-    return f"{text} {noun}{'' if value == 1 else 's'}" if noun else text
+    if not noun:
+        return text
+    return f"{text} {noun}" if value == 1 else f"{text} {noun}s"
 
 
 def say(key: str, /, **values: object) -> str:
@@ -83,7 +85,10 @@ def explain(error: BadInput | OSError) -> Phrase:
         return error
     key, path = f"system.{errno.errorcode.get(error.errno or 0)}", str(error.filename or "")
     if key == "system.EACCES":  # Windows has this one answer for several causes.
-        key = "system.EISDIR" if _can_list(path) else "system.in-use" if in_use(path) else key
+        if _can_list(path):
+            key = "system.EISDIR"
+        elif in_use(path):
+            key = "system.in-use"
     return Phrase(key if has(key) else "system.other", path=path, reason=error.strerror or error)
 
 

@@ -71,11 +71,12 @@ def answers(run: search.Run) -> Iterator[tuple[Cell, int | None]]:
     """What goes into each cell: its number in the order of marking, or its distance. None crosses it out."""
     marks = count(1)
     for event, row, col, value in run.steps:
-        if event.effects & (Effect.MARK | Effect.BLOCK | Effect.DISTANCE):
-            yield (
-                (row, col),
-                next(marks) if event.effects & Effect.MARK else value if event.effects & Effect.DISTANCE else None,
-            )
+        if event.effects & Effect.MARK:
+            yield (row, col), next(marks)
+        elif event.effects & Effect.DISTANCE:
+            yield (row, col), value
+        elif event.effects & Effect.BLOCK:
+            yield (row, col), None
 
 
 def _page(maze: Maze, title: str, order: str | None, key: bool) -> Image.Image:
@@ -100,7 +101,8 @@ def _page(maze: Maze, title: str, order: str | None, key: bool) -> Image.Image:
         ways = ", ".join(say(f"step.{DIRECTION_NAMES[way]}") for way in run.order)
         canvas.paragraph(say(f"export.task-{name}", ways=ways), cut(part, "top", 44), 15)
         moves = solve(maze, name, order).moves
-        answer = "____________" if not key else str(moves) if moves >= 0 else say("step.verdict-none")
+        solution = str(moves) if moves >= 0 else say("step.verdict-none")
+        answer = solution if key else "____________"
         canvas.text(say(f"export.moves-{name}", answer=answer), cut(part, "bottom", 26).midleft, 15)
         _draw_grid(canvas, part, run, key)
     # Two tones stay sharp on any printer, and make a page some forty times smaller than a photograph would.

@@ -93,9 +93,11 @@ class MarkReader:
         self._firsts: dict[Cell, int] = {}  # the first numbers written, until they prove to be distances
         self._distances = False
         self._queue = isinstance(container, deque)
-        self._items: Any = (
-            [] if isinstance(container, list | deque) else type(container)() if isinstance(container, set) else {}
-        )
+        self._items: Any = {}
+        if isinstance(container, list | deque):
+            self._items = []
+        elif isinstance(container, set):
+            self._items = type(container)()
         if isinstance(container, set | dict) and len(container) > 1:
             self._items = container.copy()  # A table made whole has no marks yet.
         self.look()

@@ -75,7 +75,7 @@ class Child:
                 deadline = monotonic() + seconds
                 listener.start()
                 while listener.is_alive() and not (cause or self._closed):
-                    cause = "time" if monotonic() > deadline else "memory" if _memory(process) > MOST_MEMORY else None
+                    cause = _limit_passed(process, deadline)
                     listener.join(0.05)
                 dismiss(process)
                 listener.join(LONGEST_ENDING)
@@ -100,6 +100,12 @@ class Child:
             process.stdin.flush()
             while True:
                 self.messages.put(pickle.load(process.stdout))
+
+
+def _limit_passed(child: psutil.Popen, deadline: float) -> str | None:
+    if monotonic() > deadline:
+        return "time"
+    return "memory" if _memory(child) > MOST_MEMORY else None
 
 
 def _memory(child: psutil.Popen) -> int:
