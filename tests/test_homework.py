@@ -213,6 +213,13 @@ def watched(source, maze, input=""):
     return finished(solver(source).watch(maze, input))
 
 
+def limit_only_memory(monkeypatch):
+    """Filling memory is slow on a busy machine, so a limit on time could otherwise be reached first."""
+    monkeypatch.setattr("visualizer.homework.process.MOST_MEMORY", 250 * 2**20)
+    monkeypatch.setattr("visualizer.homework.process.STALL", 100)
+    monkeypatch.setattr("visualizer.homework.solver.CHECK_SECONDS", 100)
+
+
 def told(timeline, *kinds):
     return [(step.kind, step.cell) for step in map(timeline.step, range(timeline.last)) if step.kind in kinds]
 
@@ -243,7 +250,11 @@ def test_verdicts(diagnosis, source):
         ("return sum(range(10**13))", "timeout", "no progress"),
     ],
 )
-def test_whatever_the_code_does_there_is_a_clear_message(body, diagnosis, message):
+def test_whatever_the_code_does_there_is_a_clear_message(body, diagnosis, message, monkeypatch):
+    if message == "memory":
+        limit_only_memory(monkeypatch)
+    if message == "no progress":
+        monkeypatch.setattr("visualizer.homework.process.STALL", 1)
     report = solver(HEAD + body).check()
     assert report.diagnosis == (diagnosis or report.diagnosis) and message in report.text()
     if message not in ("memory", "no progress"):
@@ -384,7 +395,7 @@ def test_processes_that_a_solver_starts_end_with_it(body, killed):
 
 
 def test_the_limit_on_memory_counts_every_process(monkeypatch):
-    monkeypatch.setattr("visualizer.homework.process.MOST_MEMORY", 250 * 2**20)
+    limit_only_memory(monkeypatch)
     hog = "import time; kept = b'x' * 300_000_000; time.sleep(120)"
     report = solver(f"import subprocess, sys\n{HEAD}subprocess.run([sys.executable, '-c', {hog!r}])").check()
     assert "too much memory" in report.text()

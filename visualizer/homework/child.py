@@ -13,7 +13,7 @@ from visualizer.homework import events
 from visualizer.homework.answers import as_route, fault
 from visualizer.homework.diagnose import examine
 from visualizer.homework.keeper import confine
-from visualizer.homework.process import STALL, Request
+from visualizer.homework.process import Request
 from visualizer.homework.program import Outcome, Program
 from visualizer.homework.tracer import Tracer, shown
 from visualizer.homework.trials import Examiner
@@ -29,7 +29,8 @@ Send = Callable[[object], None]
 
 
 def main() -> None:
-    request: Request = pickle.load(sys.stdin.buffer)
+    request: Request
+    request, stall = pickle.load(sys.stdin.buffer)
     confine()
     pipe = os.fdopen(os.dup(1), "wb")
     # Nothing that the student's code reads or writes may touch the pipes.
@@ -45,7 +46,7 @@ def main() -> None:
 
     def send(message: object) -> None:
         """Each message puts off the watchdog, which can end even a loop inside C, and tells its line."""
-        faulthandler.dump_traceback_later(STALL, exit=True, file=2)
+        faulthandler.dump_traceback_later(stall, exit=True, file=2)
         try:
             pickle.dump(message, pipe)
             pipe.flush()

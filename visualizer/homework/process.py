@@ -96,7 +96,7 @@ class Child:
 
     def _listen(self, process: psutil.Popen, request: Request) -> None:
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError), process.stdout:
-            pickle.dump(request, process.stdin)
+            pickle.dump((request, STALL), process.stdin)
             process.stdin.flush()
             while True:
                 self.messages.put(pickle.load(process.stdout))
