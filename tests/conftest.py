@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -9,6 +10,21 @@ import platformdirs
 from driver import Driver
 
 from visualizer.words import voice
+
+
+def pytest_collection_modifyitems(items):
+    """The soak is by far the longest test. Started last, it would leave the other cores idle."""
+    items.sort(key=lambda item: item.path.name != "test_soak.py")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_bytecode(tmp_path_factory):
+    """Where bytecode is turned off, each of hundreds of child processes would compile all that it imports."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
 
 
 @pytest.fixture(autouse=True)

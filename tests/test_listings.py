@@ -119,9 +119,10 @@ def test_java_listing_does_what_the_steps_say(name, tmp_path):
         'void report(int n, int... at) { System.out.println(n + " " + at[at.length - 2] + " " + at[at.length - 1]); }'
     )
     (tmp_path / "Maze.java").write_text("\n".join(lines).replace("class Maze {", f"class Maze {{ {reporter}"))
-    subprocess.run(["javac", "Maze.java"], check=True)
+    brief = "-XX:TieredStopAtLevel=1"  # Runs this short never repay the optimising compiler.
+    subprocess.run(["javac", f"-J{brief}", "Maze.java"], check=True)
     for maze in MAZES:
         given = " ".join(map(str, [maze.rows, maze.cols, *maze.walls, *maze.start, *maze.exit]))
-        done = subprocess.run(["java", "-Xss300k", "Maze"], input=given, capture_output=True, text=True)
+        done = subprocess.run(["java", brief, "-Xss300k", "Maze"], input=given, capture_output=True, text=True)
         printed = done.stdout.splitlines()
         compare([*printed[:200], "overflow"] if "StackOverflowError" in done.stderr else printed, maze, name, tags)
