@@ -113,6 +113,8 @@ def test_look_alikes(file, wanted):
     ("file", "question"),
     [
         ("00000/00100/0S1E0/00100/00000", "could be the wall"),
+        ("010000/011100/010111/111000/001000/001000", "does not say where"),
+        ("0100000/0111110/0000010/0111110/0000000/0111110/0000010", "could be the wall"),
         ("1S11/0101/010E/0111", "could be the wall"),
         ("aabb/baab/bbaa/abba", "could be the wall"),
         ("0 0 0/0 1 9/0 0 0", "'9' is rare"),

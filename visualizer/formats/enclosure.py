@@ -6,8 +6,7 @@ from enum import IntEnum
 from visualizer.formats.sheet import Sheet
 from visualizer.maze import Cell
 
-FRAMED = 0.8  # the share of the border that one symbol must hold
-IN_PASSAGES = 0.8  # the share of the other cells that must lie in passages
+CELLS_A_GAP = 5  # A frame has no more gaps than one in this many cells.
 SAMPLE = 150  # rows and columns; the corner of a larger maze tells enough
 
 
@@ -24,7 +23,7 @@ def frame_of(sheet: Sheet, marks: str) -> tuple[str | None, int]:
         return None, 0
     ((symbol, count),) = border.most_common(1)
     gaps = border.total() - count
-    return (symbol if gaps <= max(2, (1 - FRAMED) * border.total()) else None), gaps
+    return (symbol if gaps <= max(2, border.total() // CELLS_A_GAP) else None), gaps
 
 
 def enclosure(sheet: Sheet, frame: str, ends: list[Cell]) -> Enclosure:
@@ -35,9 +34,10 @@ def enclosure(sheet: Sheet, frame: str, ends: list[Cell]) -> Enclosure:
     passages = [piece for piece in pieces if len(piece) >= side]
     length = sum(map(len, passages))
     ends_inside = not whole or all(any(end in passage for passage in passages) for end in ends)
-    if not passages or length < IN_PASSAGES * sum(map(len, pieces)) or not ends_inside:
+    share = length / max(sum(map(len, pieces)), 1)
+    if share < 0.5 or not ends_inside:
         return Enclosure.NONE
-    winding = length >= 1.5 * side and min(sheet.size) >= 5
+    winding = share >= 0.8 and length >= 1.5 * side and min(sheet.size) >= 5
     return Enclosure.SURE if winding and (len(passages) == 1 or not whole) else Enclosure.POSSIBLE
 
 

@@ -43,7 +43,11 @@ def _sheet(dark: Mask, samples: Samples, spots: list[Spot], thin_wall: str | Non
     symbols = dark.astype(np.uint8) + ord("0")
     for spot in spots:
         middles = ((side.start + side.stop - 1) / 2 for side in spot.area)
-        row, col = (int(abs(pixels - middle).argmin()) for pixels, middle in zip(samples, middles, strict=True))
+        first, stride = (1, 2) if thin_wall else (0, 1)  # Between thin walls, a spot is in a cell.
+        row, col = (
+            first + stride * int(abs(pixels[first::stride] - middle).argmin())
+            for pixels, middle in zip(samples, middles, strict=True)
+        )
         symbols[row, col] = ord(spot.symbol)
     sheet = Sheet([row.tobytes().decode() for row in symbols], range(1, rows + 1), wall=thin_wall, picture=True)
     sheet.thin, sheet.notes = bool(thin_wall), [Phrase("read.picture", rows=rows, cols=cols)]

@@ -13,7 +13,6 @@ from visualizer.words import BadInput
 
 MOST_PIXELS = 2 * MAX_SIDE  # on a side
 FOREIGN = 70  # of 255: how far a colour must lie from any blend of the two shades
-SPOT_SYMBOLS = "ESP"  # for red, green and blue
 
 Mask = NDArray[np.bool_]
 
@@ -70,7 +69,8 @@ def _spots(pixels: NDArray[np.uint8], foreign: Mask) -> list[Spot]:
     strongest = np.full(foreign.shape, -1, np.int8)
     strongest[foreign] = pixels[foreign].argmax(axis=1)
     spots = []
-    for band, symbol in enumerate(SPOT_SYMBOLS):
+    blue = "E" if (strongest == 1).any() else "S"  # whichever end has no spot of its own colour
+    for band, symbol in enumerate(("E", "S", blue)):
         rows, cols = (np.flatnonzero((strongest == band).any(axis=axis)).tolist() for axis in (1, 0))
         if rows:
             area = slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
