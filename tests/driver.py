@@ -4,9 +4,8 @@ import time
 
 import pygame
 
-from visualizer.app.dialog import Working
+from visualizer.app.dialogs.working import Working
 from visualizer.app.launch import launch
-from visualizer.draw import canvas
 from visualizer.draw.canvas import Canvas
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
@@ -20,13 +19,12 @@ class Driver:
         self.resize(*size)
 
     def close(self):
-        while self.app.screens:
-            self.app.screens.pop().closed()
+        self.app.stage.close_all()
         self.app.window.frame.destroy()
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.app.stage.screen
 
     @property
     def name(self):
@@ -34,7 +32,11 @@ class Driver:
 
     @property
     def position(self):
-        return self.screen.playback.position
+        return self.screen.playing.playback.position
+
+    @property
+    def seeking(self):
+        return hasattr(self.screen, "playing") and self.screen.playing.playback.goal
 
     @property
     def maze(self):
@@ -52,12 +54,7 @@ class Driver:
                 time.sleep(0.002)
 
     def settle(self):
-        self.until(
-            lambda: (
-                not isinstance(self.screen, Working)
-                and not getattr(getattr(self.screen, "playback", None), "goal", None)
-            )
-        )
+        self.until(lambda: not isinstance(self.screen, Working) and not self.seeking)
 
     def press(self, chord):
         *held, key = chord[:-1].split("+")
@@ -86,15 +83,15 @@ class Driver:
         self.settle()
 
     def draw(self):
-        self.screen.update(0)
+        self.app.stage.update(0)
         self.app.draw()
 
     def spots(self, action, *arguments):
         self.draw()
         return [
             spot
-            for spot in self.app.controls.spots
-            if spot.action == action and spot.arguments[: len(arguments)] == arguments
+            for spot in self.app.stage.spots
+            if spot.action.name == action and spot.arguments[: len(arguments)] == arguments
         ]
 
     def drag(self, *points, button=1):
@@ -125,7 +122,6 @@ class Driver:
         seen, original = [], Canvas.text
         Canvas.text = lambda self, text, *a, **k: (seen.append(text), original(self, text, *a, **k))[1]
         try:
-            canvas._kept.clear()
             self.draw()
         finally:
             Canvas.text = original

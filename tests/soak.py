@@ -12,8 +12,8 @@ import pygame
 from driver import Driver
 from fuzz import mangled
 
-from visualizer.app import keys
-from visualizer.app.pauses import tune
+from visualizer.app.input import keys
+from visualizer.app.system.pauses import tune
 from visualizer.formats.write import native
 from visualizer.generate import generate
 from visualizer.storage import ASSETS
@@ -39,7 +39,7 @@ def soak(user, seed, count):
     paths = files(random)
     for _ in range(count):
         visited[user.name] += 1
-        roll, spots = random.random(), user.app.controls.spots
+        roll, spots = random.random(), user.app.stage.spots
         width, height = user.app.window.surface.size
         anywhere = (random.randrange(-9, width + 9), random.randrange(-9, height + 9))
         if user.name == "Browser" and user.screen.folder != home:
@@ -47,15 +47,19 @@ def soak(user, seed, count):
         elif roll < 0.6:
             chords = [
                 chord
-                for chord, (command, _) in keys.bindings(user.screen.groups).items()
-                if command.action not in AVOIDED
+                for chord, command in keys.bindings(user.screen.groups).items()
+                if command.action.name not in AVOIDED
             ]
             user.press(random.choice([*chords, "enter", "enter", "tab", "right", "esc"]))
         elif roll < 0.85:
-            usable = [spot for spot in spots if not AVOIDED & {spot.action, *map(str, spot.arguments[:1])}]
+            usable = [
+                spot
+                for spot in spots
+                if not AVOIDED & {spot.action.name, *(getattr(one, "name", "") for one in spot.arguments[:1])}
+            ]
             if usable and (rect := random.choice(usable).rect):
                 point = (random.randrange(rect.left, rect.right), random.randrange(rect.top, rect.bottom))
-                if user.app.controls.spot_at(point) in usable:
+                if user.app.stage.spot_at(point) in usable:
                     user.drag(point, *[anywhere] * (roll < 0.65), button=random.choice([1, 1, 1, 3]))
         elif roll < 0.92:
             user.post(pygame.MOUSEMOTION, pos=anywhere)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import deepcopy
 from itertools import combinations
 from pathlib import Path
 from string import Formatter
@@ -10,11 +11,12 @@ import numpy as np
 import pygame
 import pytest
 
-from visualizer.app import keys
-from visualizer.draw import canvas, cells, sprites
+from visualizer.app.input import keys
+from visualizer.draw import cells, colouring, sprites
 from visualizer.draw.theme import THEMES
 from visualizer.formats.marks import MARK_SYMBOLS
 from visualizer.formats.walls import TERRAIN_SYMBOLS
+from visualizer.search.listing import Listing
 from visualizer.storage import ASSETS, settings_folder
 from visualizer.timeline import record
 from visualizer.words import catalogue, say, system_language
@@ -98,7 +100,7 @@ def key_manual():
         rows = []
         for command in commands:
             chords = ", ".join(f"`{keys.label(chord, mac=False)}`" for chord in command.keys.split())
-            rows.append(f"| {chords} | {say(f'keys.{command.action}')} |")
+            rows.append(f"| {chords} | {say(f'keys.{command.action.name}')} |")
         tables.append("\n".join([f"## {say(f'keys.group.{group}')}", "", "| Key | Does |", "|---|---|", *rows, ""]))
     return "\n".join(tables)
 
@@ -143,12 +145,29 @@ def test_settings_of_a_newer_version_are_left_alone(start):
     assert start().keys("t").app.settings.theme == "contrast" and path.read_text() == stored
 
 
+def test_drawing_leaves_the_view_as_it_is(start):
+    user = start("deep").keys("end shift+left z")
+    view = user.screen.view
+    view.side_scroll, view.code_scroll, view.camera = 10**6, 10**6, view.camera.zoomed(10**6)
+    before = deepcopy(view)
+    user.app.draw()
+    assert view == before
+
+
+def test_each_language_is_coloured_with_its_own_keywords():
+    def keywords(code_language):
+        line = "from boolean not"
+        roles = colouring.roles(Listing([line], code_language))[0]
+        return [word for word in line.split() if roles[line.index(word)] == colouring.KEYWORD]
+
+    assert (keywords("python"), keywords("java")) == (["from", "not"], ["boolean"])
+
+
 def test_a_frame_owes_nothing_to_the_one_before(start):
     user = start().keys("m")
     for chord in ["right", "k", "h", "h", "h", "h", "7", "c", "esc", "e", "esc", "g", "enter", "enter", "t"]:
         shown = user.keys(chord).pixels()
         user.app.window.surface.fill("magenta")
-        canvas._kept.clear()
         assert user.pixels() == shown, chord
 
 
@@ -159,10 +178,10 @@ def test_every_control_is_on_the_screen_and_under_no_other(start, size, options)
     for opening in ("shift+right", "k", "c", "e", "o", "?", "n", "x", "g", "g down enter enter"):
         user.keys(f"esc esc {opening}").app.draw()
         screen = user.app.window.surface.get_rect()
-        assert all(screen.inflate(2, 2).contains(spot.rect) for spot in user.app.controls.spots), opening
-        for spot in user.app.controls.spots:
-            if spot.action not in ("nothing", "close", "side", "board"):
-                assert user.app.controls.spot_at(spot.rect.center) == spot, (opening, spot)
+        assert all(screen.inflate(2, 2).contains(spot.rect) for spot in user.app.stage.spots), opening
+        for spot in user.app.stage.spots:
+            if spot.action.name not in ("nothing", "close", "side", "code", "board"):
+                assert user.app.stage.spot_at(spot.rect.center) == spot, (opening, spot)
 
 
 def test_every_maze_symbol_can_be_shown_in_a_message():

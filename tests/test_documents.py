@@ -12,7 +12,7 @@ import pytest
 from helpers import maze_of
 
 from visualizer import load
-from visualizer.app.player import Player
+from visualizer.app.screens.player import Player
 from visualizer.formats import read
 from visualizer.generate import generate
 from visualizer.storage import bundled, data_folder, stamp
@@ -35,7 +35,7 @@ def test_a_dropped_file_starts_a_clean_run_and_shows_its_name(start):
     user = start().keys("shift+right f9")
     user.drop(file("미로 1.txt", "0 0/1 0"))
     user.draw()  # After a slow opening, the player hears of the maze with its next frame.
-    assert (user.maze, user.position) == (maze_of("S./#E"), 0) and not user.screen.moment.board.any()
+    assert (user.maze, user.position) == (maze_of("S./#E"), 0) and not user.screen.playing.moment.board.any()
     assert "미로 1.txt" in user.words() and "1 is wall; start and exit at the corners" in user.words()
 
 
@@ -107,7 +107,7 @@ def test_editing_by_keys(start):
     assert user.keys("ctrl+z ctrl+z ctrl+z ctrl+y").maze == maze_of("S#./.#./..E")
     assert user.keys("r").type("2").keys("tab right enter").maze == maze_of("S#../.#.E")
     assert user.keys("delete").maze == maze_of("S.../...E")
-    assert user.keys("e").position == 0 and user.screen.moment.maze == user.maze
+    assert user.keys("e").position == 0 and user.screen.playing.moment.maze == user.maze
 
 
 def test_editing_by_mouse(start):
@@ -168,7 +168,7 @@ def test_a_failed_save_keeps_the_file_and_the_edits(start, monkeypatch, code):
 def test_an_unexpected_error_keeps_the_edits_and_says_where_its_report_is(start, monkeypatch, capsys):
     user = start().keys("e right space esc")
     monkeypatch.setattr(Player, "update", lambda *_: 1 / 0)
-    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    monkeypatch.setattr("visualizer.app.system.pauses.tune", lambda: None)
     assert user.app.run() == 70
     told, report = capsys.readouterr().err, data_folder() / "mazestep-error.txt"
     assert str(report) in told and "ZeroDivisionError" in report.read_text("utf-8")
@@ -248,7 +248,7 @@ def test_a_file_whose_lines_cannot_be_kept_is_not_saved_over(start, rest):
 
 def notice_change(user, path):
     os.utime(path, (1, path.stat().st_mtime + 60))
-    user.until(lambda: user.app.desk._changes._seen == stamp(path))
+    user.until(lambda: user.app.opener._changes._seen == stamp(path))
     user.settle()
 
 
@@ -290,7 +290,7 @@ def test_discarding_never_deletes_the_rescue_copy_that_is_being_opened(start):
 )
 def test_a_signal_keeps_the_edits_and_the_next_window_says_where(start, monkeypatch, capsys, name):
     user = start().keys("e right space esc")
-    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    monkeypatch.setattr("visualizer.app.system.pauses.tune", lambda: None)
     rescue, number = user.app.desk.rescue, getattr(signal, name)
     monkeypatch.setattr(user.app, "tick", lambda: signal.raise_signal(number))
     monkeypatch.setattr(user.app.desk, "rescue", lambda: signal.raise_signal(number) or rescue())  # and a second one
@@ -307,7 +307,7 @@ def test_a_signal_keeps_the_edits_and_the_next_window_says_where(start, monkeypa
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has such a console")
 def test_closing_the_console_keeps_the_edits(start, monkeypatch):
     user, handlers = start().keys("e right space esc"), []
-    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    monkeypatch.setattr("visualizer.app.system.pauses.tune", lambda: None)
     monkeypatch.setattr(ctypes.windll.kernel32, "SetConsoleCtrlHandler", lambda handler, _: handlers.append(handler))
     monkeypatch.setattr(user.app, "tick", lambda: (handlers[0](2), setattr(user.app, "running", False)))
     user.app.run()
@@ -340,7 +340,7 @@ def test_running_out_of_memory_is_one_message(start, monkeypatch, capsys):
         assert "not enough memory" in user.keys("2").words()
     user.keys("esc")
     monkeypatch.setattr(Player, "update", lambda *_: bytes(2**62))
-    monkeypatch.setattr("visualizer.app.pauses.tune", lambda: None)
+    monkeypatch.setattr("visualizer.app.system.pauses.tune", lambda: None)
     assert user.app.run() == 2 and "not enough memory" in capsys.readouterr().err
     assert load(data_folder() / "unsaved-maze.txt") == user.maze
 

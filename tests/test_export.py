@@ -82,9 +82,9 @@ def test_a_cancelled_export_leaves_no_file(start):
 def test_the_window_exports_its_own_run_and_records_no_second(start, monkeypatch):
     user = start().keys("end left")
     monkeypatch.setattr(Timeline, "__init__", lambda *_: pytest.fail("a second run takes as much memory again"))
-    before = user.screen.moment.board.copy()
+    before = user.screen.playing.moment.board.copy()
     user.keys("x right enter x right right right enter")
     mazestep("export", "dead-end", "--board", "--step", user.position, "-o", "same.png")
     assert Path("dead-end.png").read_bytes() == Path("same.png").read_bytes()
     with Image.open("dead-end.gif") as gif:
-        assert gif.n_frames > 100 and (user.screen.moment.board == before).all()
+        assert gif.n_frames > 100 and (user.screen.playing.moment.board == before).all()

@@ -9,15 +9,15 @@ import pytest
 from visualizer import solve
 from visualizer.game.level import course
 from visualizer.maze import DIRECTION_NAMES, direction
-from visualizer.search.listing import listing
 from visualizer.storage import data_folder
+from visualizer.timeline.script import script_of
 
 
 def choose_cell(user, cell, mouse):
     if mouse:
         user.click_cell(cell)
         return
-    row, col = user.screen.focus
+    row, col = user.screen.board.focus
     moves = (
         ["down"] * (cell[0] - row) + ["up"] * (row - cell[0]) + ["right"] * (cell[1] - col) + ["left"] * (col - cell[1])
     )
@@ -33,7 +33,7 @@ def give(user, answer, mouse):
     elif isinstance(answer, tuple):
         choose_cell(user, answer, mouse)
     elif question.kind == "line":
-        line = listing(task.timeline.run, "python").line_of[answer]
+        line = script_of(task.timeline.run).listing.line_of[answer]
         user.click("line", line) if mouse else user.keys("up " * 15 + "down " * (line - 1) + "enter")
     else:
         index = question.options.index(answer)

@@ -13,6 +13,7 @@ from helpers import COMMAND, finished, maze_of, mazestep, random_maze
 
 from visualizer import Maze, load, solve, steps
 from visualizer.homework.solver import Solver
+from visualizer.search.steps import Effect
 from visualizer.storage import ASSETS
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.sentence import sentence
@@ -293,7 +294,7 @@ def test_a_list_of_cells_shows_as_the_queue():
 def test_a_recursions_deque_does_not_hide_its_stack():
     assert not watched(
         "from collections import deque" + changed(ROUTE, "{}, []", "{}, deque()"), load("classic")
-    ).has_queue
+    ).total(Effect.JOIN)
 
 
 def test_an_exception_stops_on_its_line_with_the_calls_still_waiting():
@@ -316,10 +317,10 @@ def test_the_window_shows_their_code_and_runs_it_again_when_saved(start):
     user = start(solver=solver(DFS).path).keys("end")
     user.keys("home").click_cell((2, 6))
     assert all(text in user.keys("right").words() for text in ("mine.py", "탐색(2, 6, (6, 6))", "행 = 2", "방문 1 6"))
-    assert user.keys("up").screen.moment.step.cell == (1, 6)
+    assert user.keys("up").screen.playing.moment.step.cell == (1, 6)
     assert user.keys("c end").screen.race.moments(user.position)[0].counts["marked"] == 23
     solver(changed(DFS, "방문):\n            return True", "방문):\n            pass"))
-    user.keys("esc").until(lambda: "pass" in user.screen.timelines[0].run.source)
+    user.keys("esc").until(lambda: "pass" in user.screen.playing.timelines[0].run.notes.source)
     assert "news is lost" in user.keys("f6").words()
     user.keys("enter")
     assert len(user.maze.walls) == 2 and "carries on at line 12, with True" in user.words()
@@ -328,7 +329,7 @@ def test_the_window_shows_their_code_and_runs_it_again_when_saved(start):
 def test_a_judge_style_script_is_given_the_files_text(start):
     Path("in.txt").write_text("2 3\n110\n011\n")
     user = start("in.txt", solver=solver(SCRIPT).path).keys("end")
-    assert "printed: 4" in user.words() and user.screen.moment.distances[1, 2] == 5
+    assert "printed: 4" in user.words() and user.screen.playing.moment.distances[1, 2] == 5
 
 
 def test_new_and_check_on_the_command_line():

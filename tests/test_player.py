@@ -9,8 +9,10 @@ import pytest
 from helpers import maze_of
 
 from visualizer import load
-from visualizer.app import keys
-from visualizer.app.window import Window
+from visualizer.app.input import keys
+from visualizer.app.system.window import Window
+from visualizer.draw import actions
+from visualizer.draw.actions import Gesture
 from visualizer.draw.cells import _pool
 from visualizer.draw.theme import LIGHT
 from visualizer.formats.write import native
@@ -23,13 +25,13 @@ def saved(maze, name="maze.txt"):
 
 
 def step(user):
-    moment = user.screen.moment
+    moment = user.screen.playing.moment
     return moment.step.reason, moment.step.cell
 
 
 def test_it_opens_paused_on_dead_end_and_steps_both_ways(start):
     user = start()
-    assert (user.maze, user.position, user.screen.playback.playing) == (load("dead-end"), 0, False)
+    assert (user.maze, user.position, user.screen.playing.playback.playing) == (load("dead-end"), 0, False)
     user.keys("m right pagedown right")
     assert step(user) == ("call", (0, 1)) and "(0, 0) calls right, on (0, 1)" in user.words()
     seen = user.pixels()
@@ -48,7 +50,7 @@ def test_steps_past_either_end_do_nothing(start):
 
 def test_over_and_out(start):
     user = start().keys("right right")
-    assert step(user.keys("down")) == ("resume", (0, 0)) and user.screen.moment.counts["blocked"] == 10
+    assert step(user.keys("down")) == ("resume", (0, 0)) and user.screen.playing.moment.counts["blocked"] == 10
     assert step(user.keys("home shift+right")) == ("block", (2, 4))
     assert step(user.keys("up")) == ("resume", (2, 5))
     assert step(user.keys("shift+right shift+right shift+left")) == ("block", (2, 5))
@@ -56,15 +58,15 @@ def test_over_and_out(start):
 
 def test_levels(start):
     user = start().keys("tab down down down")
-    assert user.screen.moment.step.value == 3 and "Level 3" in user.words()
-    assert user.keys("up").screen.moment.step.value == 2
+    assert user.screen.playing.moment.step.value == 3 and "Level 3" in user.words()
+    assert user.keys("up").screen.playing.moment.step.value == 2
 
 
 def test_playing_stops_at_the_end_and_at_breakpoints(start):
     user = start().keys("+ " * 12)
 
     def play():
-        user.keys("space").until(lambda: not user.screen.playback.playing)
+        user.keys("space").until(lambda: not user.screen.playing.playback.playing)
         return step(user)
 
     assert play()[0] == "found" and "12 moves, 13 cells" in user.words()
@@ -79,7 +81,7 @@ def test_a_click_runs_to_a_cell_and_playing_stops_there(start):
     user = start()
     user.click_cell((4, 2))
     assert step(user) == ("call", (4, 2))
-    user.keys("home " + "+ " * 12 + "space").until(lambda: not user.screen.playback.playing)
+    user.keys("home " + "+ " * 12 + "space").until(lambda: not user.screen.playing.playback.playing)
     assert step(user) == ("call", (4, 2))
     user.click_cell((4, 5))
     assert step(user) == ("call", (4, 2)) and "never comes" in user.words()
@@ -88,8 +90,8 @@ def test_a_click_runs_to_a_cell_and_playing_stops_there(start):
 
 def test_ask_the_class_stops_before_a_backtrack_and_hides_it(start):
     user = start().keys("a " + "+ " * 12 + "space")
-    user.until(lambda: not user.screen.playback.playing)
-    assert "which call runs next?" in user.words() and user.screen.moment.counts["blocked"] == 0
+    user.until(lambda: not user.screen.playing.playback.playing)
+    assert "which call runs next?" in user.words() and user.screen.playing.moment.counts["blocked"] == 0
     assert step(user.keys("right")) == ("block", (2, 4))
 
 
@@ -97,8 +99,8 @@ def test_the_jumps_stop_at_the_question_first(start):
     user = start().keys("a shift+right")
     assert "which call runs next?" in user.words()
     assert step(user.keys("shift+right")) == ("block", (2, 4))
-    assert "get distance 2?" in user.keys("tab down").words() and user.screen.moment.distances.max() - 1 == 1
-    assert "get distance 3?" in user.keys("down").words() and user.screen.moment.distances.max() - 1 == 2
+    assert "get distance 2?" in user.keys("tab down").words() and user.screen.playing.moment.distances.max() - 1 == 1
+    assert "get distance 3?" in user.keys("down").words() and user.screen.playing.moment.distances.max() - 1 == 2
 
 
 def test_counting_from_1_holds_for_the_whole_screen(start):
@@ -119,7 +121,7 @@ def test_the_tree_points_at_cells_and_goes_to_steps(start):
     node = next(spot for spot in user.spots("node") if spot.arguments[1] == (2, 4))
     user.post(pygame.MOUSEMOTION, pos=node.rect.center)
     user.app.draw()
-    assert user.screen.view.pointed == (2, 4)
+    assert user.screen.playing.pointed() == (2, 4)
     user.drag(node.rect.center)
     assert step(user) == ("call", (2, 4))
 
@@ -130,7 +132,7 @@ def test_dragging_the_timeline(start):
     user.drag(area.midleft, area.center)
     assert abs(user.position - 105) <= 1
     user.drag(area.center, (5000, 0))
-    assert user.screen.playback.at_end
+    assert user.screen.playing.playback.at_end
 
 
 @pytest.mark.parametrize("picture", ["S.#../#...E", "S#/../#./../.E"])
@@ -174,22 +176,29 @@ def test_only_quitting_quits(start):
 def test_every_plain_key_is_a_button_in_the_help(start):
     user = start().click("help")
     offered = {spot.arguments[0] for spot in user.spots("command")}
-    bound = {
-        command.action for command, arguments in keys.bindings(user.app.screens[0].groups).values() if not arguments
+    commands = keys.bindings(user.app.stage.screens[0].groups).values()
+    assert offered == {
+        command.action for command in commands if not any(use.arguments for use in command.uses.values())
     }
-    assert offered == bound
-    assert user.click("command", "step").position == 1
+    assert user.click("command", actions.STEP).position == 1
 
 
-def test_every_key_has_a_handler_on_its_screen(start):
+def test_every_key_and_every_spot_has_a_handler_on_its_screen(start):
+    Path("unsure.txt").write_text("11111\n10001\n10101\n10001\n11111")
     user = start()
-    for opening in ("", "c", "e", "o", "g", "g enter enter"):
-        screen = user.keys(f"esc esc {opening}").screen
-        for command, _ in keys.bindings(screen.groups).values():
-            assert any(hasattr(owner, f"do_{command.action}") for owner in (screen, user.app.desk, user.app)), (
-                opening,
-                command,
-            )
+    for opening in ("right", "k", "c", "e", "o", "n", "?", "g", "g enter enter", "g down enter enter", None):
+        if opening:
+            user.keys(f"esc esc {opening}")
+        else:
+            user.keys("esc esc").drop("unsure.txt")
+        user.draw()
+        stage = user.app.stage
+        for command in keys.bindings(user.screen.groups).values():
+            assert stage.handler(Gesture.DO, command.action), (opening, command)
+        for spot in (
+            stage.spots if user.name not in ("LevelScreen", "Browser") else ()
+        ):  # Their boards and panels are only looked at.
+            assert spot.action is actions.NOTHING or any(stage.handler(one, spot.action) for one in Gesture), spot
 
 
 def test_any_order_of_neighbours(start):
@@ -203,9 +212,12 @@ def test_compare(start):
     assert "The right route is shorter: 12 moves against 16" in user.words()
     assert "59 against 23" in user.keys("1 esc v c end").words()
     user.keys("shift+d down down left down right enter end")
-    assert [(side.run.name, side.run.order[1]) for side in user.screen.timelines] == [("dfs", (1, 0)), ("dfs", (1, 0))]
-    assert user.screen.timelines[0].run.order != user.screen.timelines[1].run.order
-    assert user.click("tab", "bfs").screen.name == "bfs"
+    assert [(side.run.name, side.run.order[1]) for side in user.screen.playing.timelines] == [
+        ("dfs", (1, 0)),
+        ("dfs", (1, 0)),
+    ]
+    assert user.screen.playing.timelines[0].run.order != user.screen.playing.timelines[1].run.order
+    assert user.click("tab", "bfs").screen.searches.name == "bfs"
 
 
 def test_a_deep_stack_stays_readable_and_the_camera_follows(start):
@@ -213,9 +225,9 @@ def test_a_deep_stack_stays_readable_and_the_camera_follows(start):
     user.keys("end")
     area = user.spots("timeline")[0].arguments[0]
     user.drag(area.center)
-    moment = user.screen.moment
+    moment = user.screen.playing.moment
     assert moment.depth > 1000 and "more below" in user.words() and 5 < len(user.spots("call")) < 20
-    assert user.screen.grid.clip.collidepoint(user.point_of(moment.head))
+    assert user.screen.playing.board.grid.clip.collidepoint(user.point_of(moment.head))
     before = user.point_of(moment.head)
     assert (
         user.keys("alt+left").point_of(moment.head) != before or user.keys("alt+right").point_of(moment.head) != before
@@ -270,7 +282,7 @@ def test_a_paused_window_draws_nothing(start, monkeypatch):
 def test_the_class_in_the_manual(start):
     user = start()
     assert "Stack overflow" in user.keys("v v end").words()
-    assert user.keys("v").screen.name == "dfs"
+    assert user.keys("v").screen.searches.name == "dfs"
     assert "which call runs next?" in user.keys("a shift+right").words()
     assert "59 against 23" in user.keys("pagedown up k v c end").words()
     assert "12 moves against 16" in user.keys("2 tab tab end").words()

@@ -1,6 +1,7 @@
 """The shape of the project, and what is built from it."""
 
 import ast
+import graphlib
 import os
 import re
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from helpers import need
 
 from visualizer import load
@@ -37,17 +39,47 @@ PARTS = [
 ]
 
 
-def test_a_part_imports_only_the_parts_above_it():
-    for path in (ROOT / "visualizer").rglob("*.py"):
-        part = path.relative_to(ROOT / "visualizer").parts[0].removesuffix(".py")
-        if part == "__init__":
-            continue
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            for name in (prefix + alias.name for alias in getattr(node, "names", ()) if isinstance(alias, ast.alias)):
-                if name.startswith("visualizer."):
-                    assert PARTS.index(name.split(".")[1]) <= PARTS.index(part), (path, name)
-                assert not name.startswith("pygame") or part in ("draw", "export", "app"), path
+APP_LAYERS = ["system", "services", "input", "dialogs", "desk", "panels", "screens", "opener", "stack", "commands"]
+APP_LAYERS += ["maze_commands", "shell", "launch"]
+SOURCE = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_text("utf-8"))
+    for path in (ROOT / "visualizer").rglob("*.py")
+}
+
+
+def imports(tree):
+    """Wherever they stand: inside functions and under TYPE_CHECKING too."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                yield name if (name := f"{node.module}.{alias.name}") in SOURCE else node.module
+
+
+@pytest.mark.parametrize(("package", "layers"), [("visualizer.", PARTS), ("visualizer.app.", APP_LAYERS)])
+def test_a_layer_imports_only_those_before_it(package, layers):
+    def rank(module):
+        return layers.index(module.removeprefix(package).split(".")[0])
+
+    for module, tree in SOURCE.items():
+        for name in imports(tree) if module.startswith(package) else ():
+            assert not name.startswith(package) or rank(name) <= rank(module), (module, name)
+
+
+def test_no_import_runs_in_a_circle():
+    graphlib.TopologicalSorter({module: set(imports(tree)) for module, tree in SOURCE.items()}).prepare()
+
+
+def test_only_what_draws_imports_pygame():
+    users = {module.split(".")[1] for module, tree in SOURCE.items() if "pygame" in imports(tree)}
+    assert users == {"draw", "export", "app"}
+
+
+def test_no_conditional_expression_holds_another():
+    for module, tree in SOURCE.items():
+        for node in filter(lambda node: isinstance(node, ast.IfExp), ast.walk(tree)):
+            assert sum(isinstance(part, ast.IfExp) for part in ast.walk(node)) == 1, (module, node.lineno)
 
 
 def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):

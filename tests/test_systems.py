@@ -11,7 +11,9 @@ import pytest
 from helpers import maze_of
 
 from visualizer import load
-from visualizer.app import browser, files, keys
+from visualizer.app.input import chords, keys
+from visualizer.app.screens import browser
+from visualizer.app.system import folders as files
 from visualizer.draw import sprites
 
 SHIFT = pygame.KMOD_LSHIFT
@@ -34,7 +36,7 @@ def test_the_window_fits_a_windows_desktop_pixel_for_pixel(monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")
     code = """
 import ctypes, pygame
-from visualizer.app.window import Window
+from visualizer.app.system.window import Window
 window = Window()
 assert ctypes.windll.user32.IsProcessDPIAware(), "Windows would stretch and blur it"
 assert window.surface.size == window.frame.size
@@ -74,14 +76,14 @@ def test_the_next_maze_needs_no_bracket(start):
 )
 def test_the_keypad_is_arrows_without_num_lock(start, monkeypatch, system, mod, maze, position):
     user = start()
-    monkeypatch.setattr(keys, "sys", type("System", (), {"platform": system}))
+    monkeypatch.setattr(chords, "sys", type("System", (), {"platform": system}))
     strike(user, pygame.K_KP_6, pygame.KSCAN_KP_6, mod)
     assert (user.maze, user.position) == (load(maze), position)
 
 
 def test_a_mac_has_keys_for_full_screen_and_for_choosing_a_cell(start):
     user = start()
-    assert user.keys("cmd+right cmd+right enter").screen.moment.step.cell == (0, 2)
+    assert user.keys("cmd+right cmd+right enter").screen.playing.moment.step.cell == (0, 2)
     assert user.keys("alt+enter").app.window.full_screen
     assert not user.keys("ctrl+s alt+enter").app.window.full_screen and user.name == "Dialog"
     assert [keys.label(chord, mac=True) for chord in ("alt+enter", "ctrl+arrows")] == ["Option+Enter", "Cmd+←↑→↓"]

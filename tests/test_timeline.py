@@ -6,12 +6,12 @@ from helpers import random_maze, recorded
 
 from visualizer import Maze, load, search, solve, steps
 from visualizer.search import SEARCHES
-from visualizer.search.listing import listing
 from visualizer.timeline import record
 from visualizer.timeline.comparison import conclusion
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.playback import LOOKAHEAD, Playback
 from visualizer.timeline.race import Race
+from visualizer.timeline.script import script_of
 from visualizer.timeline.sentence import sentence
 from visualizer.timeline.tree import tree_rows
 from visualizer.words import LANGUAGES, voice
@@ -67,7 +67,7 @@ def test_a_step_reached_by_seeking_equals_the_step_reached_by_playing(name, monk
 def test_the_thread_is_the_call_stack():
     timeline = recorded(load("deep"))
     ways = {link: way for way, link in record.LINKS.items()}
-    for index in timeline.where[record.CLAIM]:
+    for index in timeline.steps_with(record.CLAIM):
         moment = Moment(timeline, index)
         thread = [moment.step.cell]
         while link := moment.board[thread[-1]] & record.LINK:
@@ -84,7 +84,7 @@ def test_every_step_has_a_sentence_and_a_line(name, language):
         for moment in (Moment(timeline, index) for index in range(1, timeline.last + 1)):
             assert sentence(moment).isascii() == (language == "en")
             for code in ("python", "java"):
-                assert moment.line(listing(timeline.run, code)) or moment.step.kind == "end"
+                assert script_of(timeline.run, code).line(moment) or moment.step.kind == "end"
 
 
 def test_a_slow_frame_brings_no_burst_of_steps():

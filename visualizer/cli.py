@@ -23,6 +23,7 @@ from visualizer.words import BadInput, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
+    from visualizer.homework.verdict import Verdict
 
 CHECK_FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -65,7 +66,7 @@ def _unless_out_of_memory(unraisable: "sys.UnraisableHookArgs") -> None:
 def _child(job: str = "", *words: str) -> int:
     """The other end of `storage.child_command`."""
     if job == "file-dialog":
-        from visualizer.app import file_dialog
+        from visualizer.app.system import file_dialog
 
         file_dialog.main(*words)
     elif job == "solver":
@@ -120,14 +121,20 @@ def _generate(arguments: Arguments) -> None:
         print(text, end="")
 
 
-def _app(arguments: Arguments) -> "App":
+def _app(arguments: Arguments, failure: "Verdict | None" = None) -> "App":
     gc.disable()  # until the loop begins: nothing that is imported is garbage
     from visualizer.app.launch import launch
 
     chosen = vars(arguments)
     hints = _hints(arguments) if "maze" in chosen else Hints()
     return launch(
-        arguments.lang, chosen.get("maze"), hints, chosen.get("algorithm"), chosen.get("order"), chosen.get("solver")
+        arguments.lang,
+        chosen.get("maze"),
+        hints,
+        chosen.get("algorithm"),
+        chosen.get("order"),
+        chosen.get("solver"),
+        failure,
     )
 
 
@@ -173,9 +180,9 @@ def _game(arguments: Arguments) -> int:
     if level:
         begin(level, 0)  # so that a mistake in the file is told before a window opens
     app = _app(arguments)
-    from visualizer.app.course import Course
+    from visualizer.app.screens.course import Course
 
-    app.show(course := Course(app))
+    app.stage.show(course := Course(app.stage, app.settings))
     if level:
         course.play(level)
     return app.run()
@@ -206,9 +213,7 @@ def _check(arguments: Arguments) -> int:
     verdict = Solver(path).check()
     print(json.dumps(verdict.json()) if arguments.json else verdict.text(), flush=True)
     if verdict.diagnosis and arguments.show:
-        app = _app(arguments)
-        app.act("show", "failure", verdict)
-        app.run()
+        _app(arguments, verdict).run()
     elif verdict.diagnosis and not arguments.json:
         print(say("own.see-it", path=f'"{path}"' if " " in str(path) else path))
     return CHECK_FAILED if verdict.diagnosis else 0

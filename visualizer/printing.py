@@ -10,8 +10,8 @@ from functools import partial
 from visualizer.formats import Reading
 from visualizer.formats.thin import original_moves
 from visualizer.formats.write import picture
-from visualizer.search import Run
 from visualizer.search.result import Result, verdict
+from visualizer.search.run import Run
 from visualizer.words import say
 
 _PLAIN = {"□": ".", "■": "#", "☆": "S", "★": "E", "×": "x", "→": ">", "…": "..."}

@@ -4,11 +4,13 @@ import os
 from pathlib import Path
 
 from visualizer.app.desk import RESCUE
-from visualizer.app.document import Document, Source
-from visualizer.app.player import Player
-from visualizer.app.settings import Settings
+from visualizer.app.screens.player import Player
+from visualizer.app.services.document import Document, Source
+from visualizer.app.services.settings import Settings
 from visualizer.app.shell import App
 from visualizer.formats import NO_HINTS, Hints, Unsure
+from visualizer.homework.solver import Solver
+from visualizer.homework.verdict import Verdict
 from visualizer.storage import BUNDLED, bundled
 from visualizer.words import Phrase, voice
 
@@ -20,6 +22,7 @@ def launch(
     search: str | None = None,
     order: str | None = None,
     solver: Path | None = None,
+    failure: Verdict | None = None,
 ) -> App:
     settings = Settings.load()
     voice.language = language or settings.language or voice.language
@@ -30,24 +33,18 @@ def launch(
         document, doubt = Document.read(Source.fetch(bundled(BUNDLED[0]))), unsure
 
     voice.origin = settings.origin
-    app = App(settings)
-    app.desk.adopt(document)
-    if solver:
-        from visualizer.app.watcher import Watcher
-        from visualizer.homework.solver import Solver
-
-        app.show(Watcher(app, Solver(solver)))
-    else:
-        app.show(Player(app, search or "dfs", order))
-    app.screen.update(0)
+    app = App(settings, document)
+    player = Player(app.stage, settings, app.desk, search or "dfs", order, Solver(solver) if solver else None)
+    app.stage.show(player)
+    player.update(0)
+    if failure and player.own:
+        player.own.show_failure(failure)
     if not (settings.invited or maze or solver):
-        app.toast(Phrase("game.invitation"), 8)
+        app.stage.toast(Phrase("game.invitation"), 8)
         settings.set("invited", True)
     latest = Path(*settings.recent[:1])
     if not maze and latest.name.startswith(RESCUE) and os.path.isfile(latest):  # A closed terminal could not say so.
-        app.toast(Phrase("app.rescued", path=latest), 8)
+        app.stage.toast(Phrase("app.rescued", path=latest), 8)
     if doubt:
-        from visualizer.app.picker import Picker
-
-        app.show(Picker(app, source, doubt))
+        app.opener.settle(source, doubt)
     return app

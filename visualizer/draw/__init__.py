@@ -1,4 +1,4 @@
-"""Moments to pixels. Nothing here keeps state, so the window and the exports draw through the same code."""
+"""Moments to pixels. Drawing changes nothing but the canvas, so the window and the exports share it."""
 
 import os
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from visualizer.draw import actions
 from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
-from visualizer.draw.theme import Colour
+from visualizer.draw.theme import Colour, Theme
 from visualizer.maze import Maze
 from visualizer.search.steps import Effect
 from visualizer.timeline.moment import Moment
+from visualizer.timeline.script import script_of
 from visualizer.timeline.sentence import sentence
 from visualizer.timeline.stops import before_question
-from visualizer.words import has, pick, say
+from visualizer.words import has, say
 
 MARGIN, GAP = 14, 10
 
@@ -24,55 +26,41 @@ def draw_header(
     detail: str = "",
     tabs: Sequence[tuple[str, str]] = (),
     chosen: str = "",
-    actions: Sequence[str] = (),
+    buttons: Sequence[actions.Plain] = (),
 ) -> Box:
     """Clear the canvas, draw the header, and give the room below it. A tab is a name and its label."""
-    body = canvas.whole
+    theme, body = canvas.theme, canvas.whole
     bar = cut(body, "top", 50 if body.h > 600 else 42)
-    canvas.page(body.inflate(2, 4))
-    canvas.box(Box(0, bar.bottom - 1, bar.w, 2), canvas.theme.line, 0)
-    parts = (title, detail, tuple(tabs), chosen, tuple(actions))
-    canvas.keep(bar, parts, lambda: _draw_header(canvas, bar, *parts))
-    return body.inflate(-2 * MARGIN, -2 * GAP - 2)
-
-
-def _draw_header(
-    canvas: Canvas,
-    bar: Box,
-    title: str,
-    detail: str,
-    tabs: Sequence[tuple[str, str]],
-    chosen: str,
-    actions: Sequence[str],
-) -> None:
-    theme = canvas.theme
+    canvas.box(body.inflate(2, 4), theme.page, 0)
+    canvas.box(Box(0, bar.bottom - 1, bar.w, 2), theme.line, 0)
     canvas.box(bar, theme.card, 0)
     middle = bar.centerx
     bar.inflate_ip(-2 * MARGIN, 32 - bar.h)
 
     tab_width = max((canvas.measure(label, 15, "bold") + 24 for _, label in tabs), default=0)
     tabs_width = len(tabs) * (tab_width + 4)
-    labels = {action: say(f"button.{action}") for action in actions}
-    for action in actions[:-1]:  # Where room is short, the first buttons go. The last lists them all.
+    labels = {action: say(f"button.{action.name}") for action in buttons}
+    for action in buttons[:-1]:  # Where room is short, the first buttons go. The last lists them all.
         if sum(canvas.key_button_width(label, name) for name, label in labels.items()) > bar.w - tabs_width - 190:
             del labels[action]
-    for action, label in reversed(labels.items()):
-        canvas.key_button(cut(bar, "right", canvas.key_button_width(label, action)), label, action)
+    for action in reversed(labels):
+        canvas.cut_key_button(bar, "right", action)
     if tabs:
         strip = cut(bar, "right", max(tabs_width + 8, bar.right - middle + tabs_width / 2), 8)
         for name, label in tabs:
-            canvas.button(cut(strip, "left", tab_width, 4), label, "tab", name, strong=name == chosen)
+            canvas.button(cut(strip, "left", tab_width, 4), label, actions.TAB(name), strong=name == chosen)
     used = canvas.text(title, (bar.left + 6, bar.centery), 18, style="bold", room=bar.w - canvas.measure(detail) - 18)
     canvas.text(detail, (bar.left + used + 16, bar.centery + 1), 15, theme.muted)
+    return body.inflate(-2 * MARGIN, -2 * GAP - 2)
 
 
-def draw_notice(canvas: Canvas, body: Box, text: str, action: str | None = None) -> None:
+def draw_notice(canvas: Canvas, body: Box, text: str, action: actions.Plain | None = None) -> None:
     """A line of information, cut from the top of the body."""
     bar = cut(body, "top", 34, GAP - 2)
     canvas.box(bar, canvas.theme.queued, 10)
     if action:
-        label = say(f"button.{action}")
-        canvas.key_button(cut(bar, "right", canvas.key_button_width(label, action) + 4).inflate(0, -4), label, action)
+        label = say(f"button.{action.name}")
+        canvas.key_button(cut(bar, "right", canvas.key_button_width(label, action) + 4).inflate(0, -4), label, action())
     canvas.paragraph(text, bar.inflate(-24, 0), 15, middle=True)
 
 
@@ -96,19 +84,17 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, code_language: str, 
             say(f"panel.ask-{coming.kind}", cell=coming.cell, value=(coming.value or 0) + 1),
         )
         return
-    if step.value is True or moment.effects & (Effect.MARK | Effect.ROUTE):
-        colour = theme.good
-    elif moment.effects & Effect.RETURN or step.kind == "resume":
-        colour = theme.bad
-    else:
-        colour = (
-            theme.bad
-            if moment.effects & (Effect.BLOCK | Effect.END)
-            else theme.muted
-            if moment.bounced
-            else theme.accent
-        )
+    script = script_of(timeline.run, code_language)
     tag = say(f"tag.{step.reason}" if has(f"tag.{step.reason}") else f"tag.{step.kind}")
-    point = pick(moment.maze.labels, "note") if not moment.index and timeline.run.source is None else ""
-    text = f"{point} {say('panel.begin')}" if point and canvas.key_of else point or sentence(moment, code_language)
-    draw_message(canvas, box, tag, colour, text)
+    text = "" if moment.index else script.opening(moment)
+    if text and canvas.interactive:
+        text += f" {say('panel.begin')}"
+    draw_message(canvas, box, tag, _mood(moment, theme), text or sentence(moment, code_language))
+
+
+def _mood(moment: Moment, theme: Theme) -> Colour:
+    if moment.step.value is True or moment.effects & (Effect.MARK | Effect.ROUTE):
+        return theme.good
+    if moment.effects & (Effect.RETURN | Effect.BLOCK | Effect.END) or moment.step.kind == "resume":
+        return theme.bad
+    return theme.muted if moment.bounced else theme.accent

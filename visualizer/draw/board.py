@@ -5,9 +5,9 @@ from itertools import islice, pairwise
 
 from pygame import Rect
 
-from visualizer.draw import cells, sprites
+from visualizer.draw import actions, cells, sprites
 from visualizer.draw.camera import Grid
-from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, Spot, cut
+from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import Colour
 from visualizer.draw.view import View
 from visualizer.maze import RIGHT, Cell, Maze, direction
@@ -48,16 +48,14 @@ def draw_board(
     room = box.copy()
     cut(room, "left", max(canvas.measure(str(maze.rows), 13) + 12, 24))
     cut(room, "top", 24)
-    zoomable = canvas.key_of and not still and (view.camera.zoom > 1 or max(maze.rows, maze.cols) > 20)
+    zoomable = canvas.interactive and not still and (view.camera.zoom > 1 or max(maze.rows, maze.cols) > 20)
     cut(room, "right", 34 if zoomable else 14)
     cut(room, "bottom", 12)
     grid = Grid(maze, canvas.rect(room), view.camera, canvas.scale)
-    canvas.spots.append(Spot(canvas.rect(box), "board", (grid,)))
+    canvas.spot(box, actions.BOARD(grid))
     _draw_rulers(canvas, grid, view.pointed or view.cursor or (moment.head if moment else None))
 
-    numbered = moment is not None and moment.count(Effect.JOIN) > 0 and grid.size >= 3
-    numbered = numbered or (moment is not None and moment.timeline.run.notes is not None and grid.detailed)
-    distances = moment.distances if moment and numbered else None
+    distances = moment.distances if moment and moment.timeline.total(Effect.DISTANCE) and grid.size >= 3 else None
     with canvas.clipped(grid.clip):
         cells.draw_cells(canvas, grid, moment.board if moment else marks, distances, view.thread)
         if moment and grid.detailed:
@@ -153,32 +151,23 @@ def _draw_probe(canvas: Canvas, grid: Grid, moment: Moment, motion: float) -> No
     radius = max(min(int(grid.size * 0.21), canvas.px(13)), canvas.px(5))
     canvas.stamp(sprites.disc(radius, theme.bad if bounced else theme.accent, theme.card, canvas.px(1.5)), at)
     returning = moment.effects & Effect.RETURN
-    name, way = ("arrow", (-dr, -dc) if returning else (dr, dc)) if returning or not bounced else ("cross", RIGHT)
+    way = (-dr, -dc) if returning else (dr, dc)
+    name, way = ("cross", RIGHT) if bounced and not returning else ("arrow", way)
     canvas.stamp(sprites.icon(name, int(radius * 1.15), theme.on_strong, way, 0.16), at)
 
 
 def _draw_zoom_buttons(canvas: Canvas, box: Box) -> None:
     bar = Box(0, 0, 28, 84).move_to(midright=(box.right + 1, box.centery))
     canvas.box(bar, canvas.theme.card, 8, canvas.theme.line)
-    for name, action in (("plus", "zoom_in"), ("fit", "zoom_fit"), ("minus", "zoom_out")):
-        canvas.icon_button(cut(bar, "top", 28), name, action, size=14)
+    for name, action in (("plus", actions.ZOOM_IN), ("fit", actions.ZOOM_FIT), ("minus", actions.ZOOM_OUT)):
+        canvas.icon_button(cut(bar, "top", 28), name, action(), size=14)
 
 
 def legend_names(moment: Moment) -> list[str]:
-    return [
-        "start",
-        "exit",
-        "open",
-        "wall",
-        *(("done", "queued", "current") if moment.timeline.has_queue else ("path", "blocked", "running")),
-    ]
+    return ["start", "exit", "open", "wall", *moment.run.panels.container.legend]
 
 
 def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
-    canvas.keep(box, tuple(names), lambda: _draw_legend(canvas, box, names))
-
-
-def _draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
     theme, labels = canvas.theme, [say(f"panel.{name}") for name in names]
     size = 14 if box.w > 520 else 13
     widths = [canvas.measure(label, size) + 22 for label in labels]

@@ -1,6 +1,6 @@
 """A surface to draw on in layout units, which also notes where the mouse can act."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -9,17 +9,17 @@ from pygame import FRect as Box
 from pygame import Rect, Surface
 
 from visualizer.draw import sprites
+from visualizer.draw.actions import Action, Plain, Use
 from visualizer.draw.theme import Colour, Theme, mix
 from visualizer.maze import RIGHT, Direction
-from visualizer.words import voice
+from visualizer.words import say
 
-__all__ = ["Box", "Canvas", "Spot", "cut", "scale_for"]
+__all__ = ["Box", "Canvas", "Spot", "cut", "first_that_applies", "scale_for"]
 
 Point = tuple[float, float]
 LEFT_ALIGNED, CENTRED, RIGHT_ALIGNED = 0.0, 0.5, 1.0
 DESIGN_SIZE = (1120, 720)  # the least room, in units, at the normal text size
 SMALLEST_SIZE = (800, 480)
-MOST_KEPT = 64
 LARGEST_SPRITE = 40_000  # pixels; larger boxes are painted in place
 
 
@@ -41,30 +41,17 @@ def cut(box: Box, side: str, amount: float, gap: float = 0) -> Box:
     return Box(x, y if side == "top" else y + height - amount, width, amount)
 
 
-def _around(rect: Rect, hole: Rect) -> list[Rect]:
-    if not hole:
-        return [rect]
-    above, below = (
-        Rect(rect.x, rect.y, rect.w, hole.y - rect.y),
-        Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
-    )
-    return [
-        above,
-        below,
-        Rect(rect.x, hole.y, hole.x - rect.x, hole.h),
-        Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
-    ]
+def first_that_applies(*choices: tuple[object, str]) -> str | None:
+    """Of pairs of a condition and a colour or a word, the first whose condition holds."""
+    return next((choice for applies, choice in choices if applies), None)
 
 
 class Spot(NamedTuple):
     """A place where the mouse does something."""
 
     rect: Rect
-    action: str
+    action: Action[...]
     arguments: tuple[Any, ...]
-
-
-_kept: dict[Hashable, tuple[Surface, list[Spot]]] = {}  # the least recently used first
 
 
 @dataclass
@@ -72,11 +59,10 @@ class Canvas:
     surface: Surface
     scale: float
     theme: Theme
-    pointer: tuple[int, int] = (-1, -1)
-    key_of: Callable[[str], str] | None = None  # names an action's key; None where nobody can press one
+    pointer: tuple[int, int] | None = None
+    keys: Mapping[Action[...], str] = field(default_factory=dict)  # the name of each action's key
+    interactive: bool = False  # somebody can press and click, as nobody can in an export
     spots: list[Spot] = field(default_factory=list)
-    cards: list[Rect] = field(default_factory=list)
-    expected_cards: Sequence[Rect] = ()  # The page need not be painted behind these.
 
     @property
     def whole(self) -> Box:
@@ -105,24 +91,6 @@ class Canvas:
         yield
         self.surface.set_clip(before)
 
-    def keep(self, box: Box, key: Hashable, draw: Callable[[], object]) -> None:
-        """Draw a part that seldom changes, or copy it from the last time that it had this key."""
-        rect = self.rect(box).clip(self.surface.get_clip())
-        pointer = self.pointer if rect.collidepoint(self.pointer) else None
-        key = (key, *rect, self.scale, self.theme, pointer, voice.language, voice.origin)
-        if not self.key_of:  # An export may run on another thread, and draws each picture once.
-            draw()
-        elif kept := _kept.pop(key, None):
-            self.surface.blit(kept[0], rect)
-            self.spots += kept[1]
-            _kept[key] = kept
-        else:
-            before = len(self.spots)
-            draw()
-            _kept[key] = self.surface.subsurface(rect).copy() if rect else Surface((0, 0)), self.spots[before:]
-            while len(_kept) > MOST_KEPT:
-                del _kept[next(iter(_kept))]
-
     def box(
         self, box: Box, fill: Colour | None, radius: float = 8, edge: Colour | None = None, thickness: float = 1
     ) -> None:
@@ -134,18 +102,9 @@ class Canvas:
         else:
             sprites.paint_box(self.surface, rect, self.px(radius), fill, edge, self.px(thickness))
 
-    def page(self, box: Box) -> None:
-        """Paint the background. Most of it lies behind cards, and painting it twice is a tenth of a frame."""
-        bare = [self.rect(box)]
-        for card in self.expected_cards:
-            bare = [part for rect in bare for part in _around(rect, card.clip(rect)) if part]
-        for rect in bare:
-            self.surface.fill(self.theme.page, rect)
-
     def card(self, box: Box, padding: float = 12) -> Box:
         """Draw a panel's background, and give the room inside it."""
         self.box(box, self.theme.card, 12)
-        self.cards.append(self.rect(box).inflate(0, -2 * self.px(12)))
         return box.inflate(-2 * padding, -2 * padding)
 
     def stamp(self, sprite: Surface, centre: Point) -> None:
@@ -192,34 +151,33 @@ class Canvas:
             self.text(line, (box.left, top + (number + 0.5) * pitch), size, colour)
         return len(lines) * pitch
 
-    def spot(self, box: Box, action: str, *arguments: Any) -> bool:
+    def spot(self, box: Box, use: Use) -> bool:
         """Let the mouse act here. True if it points here now."""
         rect = self.rect(box)
-        self.spots.append(Spot(rect, action, arguments))
-        return rect.collidepoint(self.pointer)
+        self.spots.append(Spot(rect, *use))
+        return self.pointer is not None and rect.collidepoint(self.pointer)
 
     def button(
-        self,
-        box: Box,
-        label: str,
-        action: str,
-        *arguments: Any,
-        strong: bool = False,
-        quiet: bool = False,
-        size: float = 15,
+        self, box: Box, label: str, use: Use, strong: bool = False, quiet: bool = False, size: float = 15
     ) -> None:
-        theme, pointed = self.theme, self.spot(box, action, *arguments)
+        theme, pointed = self.theme, self.spot(box, use)
         if strong:
             self.box(box, mix(theme.accent, theme.ink, 0.25) if pointed else theme.accent)
         elif pointed or not quiet:
             self.box(box, theme.accent_soft if pointed else theme.well)
-        colour = theme.on_strong if strong else theme.muted if quiet else theme.ink
-        self.text(label, box.center, size, colour, "text" if quiet else "bold", CENTRED, box.w - 6)
+        colour = theme.muted if quiet else theme.ink
+        self.text(
+            label,
+            box.center,
+            size,
+            theme.on_strong if strong else colour,
+            "text" if quiet else "bold",
+            CENTRED,
+            box.w - 6,
+        )
 
-    def icon_button(
-        self, box: Box, name: str, action: str, *arguments: Any, way: Direction = RIGHT, size: float = 20
-    ) -> None:
-        if self.spot(box, action, *arguments):
+    def icon_button(self, box: Box, name: str, use: Use, way: Direction = RIGHT, size: float = 20) -> None:
+        if self.spot(box, use):
             self.box(box, self.theme.accent_soft)
         self.icon(name, box.center, size, self.theme.ink, way)
 
@@ -233,16 +191,21 @@ class Canvas:
         self.text(key, cap.center, 13, self.theme.muted, "bold", CENTRED)
         return cap.w
 
-    def key_button_width(self, label: str, action: str) -> float:
-        key = self.key_of(action) if self.key_of else ""
+    def key_button_width(self, label: str, action: Action[...]) -> float:
+        key = self.keys.get(action)
         return (self.keycap_width(key) + 6 if key else 0) + self.measure(label) + 14
 
     def key_button(
-        self, box: Box, label: str, action: str, *arguments: Any, chosen: bool = False, key: str = ""
+        self, box: Box, label: str, use: Use, chosen: bool = False, key_of: Action[...] | None = None
     ) -> None:
-        """A button that shows its action's key, or that of the action named by `key`."""
-        if self.spot(box, action, *arguments) or chosen:
+        """A button that shows its action's key, or that of another action."""
+        if self.spot(box, use) or chosen:
             self.box(box, self.theme.accent_soft, 8, self.theme.accent if chosen else None, 2)
-        key = self.key_of(key or action) if self.key_of else ""
+        key = self.keys.get(key_of or use.action)
         left = box.left + 7 + (self.keycap(key, (box.left + 7, box.centery)) + 6 if key else 0)
         self.text(label, (left, box.centery), room=box.right - left - 2)
+
+    def cut_key_button(self, bar: Box, side: str, action: Plain, label: str | None = None, gap: float = 0) -> None:
+        """A key button as wide as its words, cut from one side of the bar."""
+        label = label or say(f"button.{action.name}")
+        self.key_button(cut(bar, side, self.key_button_width(label, action), gap), label, action())

@@ -1,5 +1,6 @@
 """The layout of a race: two boards, with the table of counts between them."""
 
+from visualizer.draw import actions
 from visualizer.draw.bars import GAP, draw_message
 from visualizer.draw.board import draw_board, draw_legend, legend_names
 from visualizer.draw.camera import Grid
@@ -8,6 +9,7 @@ from visualizer.draw.code import draw_run_heading
 from visualizer.draw.player import cut_bottom_bars
 from visualizer.draw.transport import draw_transport
 from visualizer.draw.view import View
+from visualizer.search.run import CALLS
 from visualizer.timeline.comparison import conclusion, moves
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.race import Race
@@ -25,9 +27,9 @@ def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> G
     grids = []
     for side, moment in enumerate(moments):
         inside = canvas.card(cut(body, "right" if side else "left", width, GAP), 8)
-        heading, action = cut(inside, "top", 30), "right_search" if side else "left_search"
-        if canvas.key_of:
-            cut(heading, "left", canvas.keycap(canvas.key_of(action), (heading.left + 4, heading.centery)) + 6)
+        heading, action = cut(inside, "top", 30), actions.RIGHT_SEARCH if side else actions.LEFT_SEARCH
+        if canvas.interactive:
+            cut(heading, "left", canvas.keycap(canvas.keys[action], (heading.left + 4, heading.centery)) + 6)
         draw_run_heading(canvas, heading, moment.timeline.run, action, side)
         draw_legend(canvas, cut(inside, "bottom", 26), legend_names(moment))
         grids.append(draw_board(canvas, inside, moment.maze, view, moment))
@@ -35,17 +37,23 @@ def draw_race(canvas: Canvas, body: Box, race: Race, tick: int, view: View) -> G
     return grids[0]
 
 
+def _length(route: int | None) -> str:
+    if route is None:
+        return "…"
+    return "–" if route < 0 else spell(route)
+
+
 def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
     theme, counts = canvas.theme, [moment.counts for moment in moments]
     rows = {name: [spell(side[name]) for side in counts] for name in ("calls", "tests", "marked", "peak")}
     rows["calls"] = [
-        text if text != "0" or not moment.timeline.has_queue else "–"
+        text if text != "0" or moment.run.panels.container is CALLS else "–"
         for text, moment in zip(rows["calls"], moments, strict=True)
     ]
     rows["tests"] = [
-        text if moment.timeline.run.source is None else "–" for text, moment in zip(rows["tests"], moments, strict=True)
+        text if moment.run.panels.tests else "–" for text, moment in zip(rows["tests"], moments, strict=True)
     ]
-    rows["route"] = ["…" if length is None else "–" if length < 0 else spell(length) for length in map(moves, moments)]
+    rows["route"] = [_length(moves(moment)) for moment in moments]
     pitch = box.h / len(rows)
     for name, values in rows.items():
         row = cut(box, "top", pitch)

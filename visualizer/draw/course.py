@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from visualizer.draw import actions
 from visualizer.draw.bars import GAP
 from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
 from visualizer.draw.form import draw_sheet
@@ -45,7 +46,11 @@ def draw_map(canvas: Canvas, body: Box, titles: Sequence[str], stars: Sequence[i
     theme = canvas.theme
     footer = canvas.card(cut(body, "bottom", 92, GAP), 14).inflate(-8, 0)
     canvas.button(
-        cut(footer, "right", 170, 20).inflate(0, -18), f"{say('button.play')}  (Enter)", "choose", strong=True, size=16
+        cut(footer, "right", 170, 20).inflate(0, -18),
+        f"{say('button.play')}  (Enter)",
+        actions.CHOOSE(),
+        strong=True,
+        size=16,
     )
     canvas.text(titles[chosen], cut(footer, "top", 26, 2).midleft, 19, style="bold", room=footer.w)
     canvas.paragraph(about, footer, 16, theme.muted, middle=True)
@@ -68,10 +73,11 @@ def draw_map(canvas: Canvas, body: Box, titles: Sequence[str], stars: Sequence[i
         with canvas.clipped(canvas.rect(turn.move(side * width / 2, 0))):
             canvas.box(turn, None, 34, colour, 6)
     for index, (box, node) in enumerate(zip(boxes, nodes, strict=True)):
-        pointed = canvas.spot(box.inflate(-16, -8), "level", index)
+        pointed = canvas.spot(box.inflate(-16, -8), actions.LEVEL(index))
         if index == chosen or pointed:
             canvas.box(node.inflate(14, 14), theme.card, 35, theme.accent if index == chosen else theme.line, 3)
-        fill = theme.accent if index == chosen else theme.good if stars[index] else theme.well
+        fill = theme.good if stars[index] else theme.well
+        fill = theme.accent if index == chosen else fill
         canvas.box(node, fill, 28, theme.line if fill == theme.well else None, 2)
         endless = index == len(titles) - 1
         canvas.text(
@@ -100,10 +106,12 @@ def draw_finish(canvas: Canvas, stars: int, seconds: float, summary: str, lesson
     draw_stars(canvas, cut(inside, "top", 104).center, stars, 76, seconds)
     bar = cut(inside, "bottom", 40, 8)
     canvas.button(
-        cut(bar, "right", 190), f"{say('button.next' if has_next else 'button.done')}  (Enter)", "choose", strong=True
+        cut(bar, "right", 190),
+        f"{say('button.next' if has_next else 'button.done')}  (Enter)",
+        actions.CHOOSE(),
+        strong=True,
     )
-    for action in ("again", "close"):
-        label = say(f"button.{action}")
-        canvas.key_button(cut(bar, "left", canvas.key_button_width(label, action), 6), label, action)
+    for action in (actions.AGAIN, actions.CLOSE):
+        canvas.cut_key_button(bar, "left", action, gap=6)
     canvas.paragraph(summary, cut(inside, "top", 48, 4), 16, canvas.theme.muted, middle=True)
     canvas.paragraph(lesson, inside, 18)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from visualizer.draw import actions
 from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
 from visualizer.maze import LEFT
 
@@ -32,10 +33,10 @@ Button = tuple[str, Callable[[], object]]
 def draw_sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
     """An empty card in the middle of the screen, with a title and a close button. Gives the room inside."""
     card = Box(0, 0, width, height).move_to(center=canvas.whole.center)
-    canvas.spot(card, "nothing")
+    canvas.spot(card, actions.NOTHING())
     inside = canvas.card(card, 22)
     heading = cut(inside, "top", 30, 10)
-    canvas.icon_button(cut(heading, "right", 30), "cross", "close", size=15)
+    canvas.icon_button(cut(heading, "right", 30), "cross", actions.CLOSE(), size=15)
     canvas.text(title, heading.midleft, 20, style="bold", room=heading.w)
     return inside
 
@@ -58,11 +59,13 @@ def draw_form(
     for index, field in enumerate(fields):
         row = cut(inside, "top", ROW - 6, 6)
         canvas.text(field.label, cut(row, "left", 200).midleft, 16, room=194)
-        canvas.spot(row, "field", index, int(isinstance(field, Choice)))
+        canvas.spot(row, actions.FIELD(index, int(isinstance(field, Choice))))
         canvas.box(row, theme.well, 8, theme.accent if index == focus else None, 2)
         if isinstance(field, Choice) or field.step:
-            canvas.icon_button(cut(row, "left", 40).inflate(-6, -6), "next", "field", index, -1, way=LEFT, size=14)
-            canvas.icon_button(cut(row, "right", 40).inflate(-6, -6), "next", "field", index, 1, size=14)
+            canvas.icon_button(
+                cut(row, "left", 40).inflate(-6, -6), "next", actions.FIELD(index, -1), way=LEFT, size=14
+            )
+            canvas.icon_button(cut(row, "right", 40).inflate(-6, -6), "next", actions.FIELD(index, 1), size=14)
         if isinstance(field, Choice):
             canvas.text(field.options[field.index], row.center, 16, style="bold", align=CENTRED, room=row.w)
             continue
@@ -83,6 +86,6 @@ def draw_form(
     bar = cut(inside, "bottom", 38)
     for index, (label, _) in reversed(list(enumerate(buttons))):
         place = cut(bar, "right", max(canvas.measure(label, 15, "bold") + 32, 96), 8)
-        canvas.button(place, label, "button", index, strong=index == max(focus - len(fields), 0))
+        canvas.button(place, label, actions.BUTTON(index), strong=index == max(focus - len(fields), 0))
         if index == focus - len(fields):
             canvas.box(place.inflate(8, 8), None, 11, theme.accent, 2)

@@ -1,8 +1,9 @@
 """A level being played: the question on top, the board and its panels, then the answers and the feedback."""
 
+from dataclasses import replace
 from itertools import product
 
-from visualizer.draw import cells, sprites
+from visualizer.draw import actions, cells, sprites
 from visualizer.draw.bars import GAP, draw_message
 from visualizer.draw.board import draw_board, draw_board_card, draw_end, draw_legend, ring
 from visualizer.draw.camera import Grid
@@ -67,7 +68,7 @@ def _draw_quiz(canvas: Canvas, body: Box, quiz: Quiz, view: View, step: int) -> 
     bar = cut(body, "bottom", 42, GAP)
     if asking:
         _draw_answers(canvas, bar, quiz)
-    view.thread = not (asking and question.kind == "resume")
+    view = replace(view, thread=not (asking and question.kind == "resume"))
     code, side = cut_panels(body, view, 1)
     if code:
         draw_code(canvas, code, moment, view, fixed=True)
@@ -104,11 +105,11 @@ def _draw_answers(canvas: Canvas, bar: Box, quiz: Quiz) -> None:
         for way in quiz.timeline.run.order or DIRECTIONS:
             place = cut(bar, "left", 44, 6)
             canvas.box(place, theme.card, 10, theme.line)
-            canvas.icon_button(place, "arrow", "move", way, way=way)
+            canvas.icon_button(place, "arrow", actions.MOVE(way), way=way)
         cut(bar, "left", 10)
     for index, option in enumerate(question.options):
         place = cut(bar, "left", width, 8)
-        pointed = canvas.spot(place, "option", index)
+        pointed = canvas.spot(place, actions.OPTION(index))
         canvas.box(place, theme.accent_soft if pointed else theme.card, 10, theme.accent if pointed else theme.line)
         canvas.keycap("ABCD"[index], (place.left + 10, place.centery))
         canvas.text(

@@ -1,5 +1,6 @@
 """The layout of one run: board, code and stack, above the sentence and the timeline."""
 
+from visualizer.draw import actions
 from visualizer.draw.bars import GAP, draw_sentence
 from visualizer.draw.board import draw_board_card
 from visualizer.draw.camera import Grid
@@ -23,21 +24,17 @@ def cut_bottom_bars(body: Box) -> tuple[Box, Box]:
 def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
     timeline, counts = moment.timeline, moment.counts
     words, transport = cut_bottom_bars(body)
-    if canvas.key_of:
+    if canvas.interactive:
         label = say("button.ask") if words.w > 1000 else ""
-        switch = cut(words, "right", canvas.key_button_width(label, "ask") + (16 if label else 10), GAP)
-        canvas.key_button(canvas.card(switch, 8), label, "ask", chosen=view.asking)
+        switch = cut(words, "right", canvas.key_button_width(label, actions.ASK) + (16 if label else 10), GAP)
+        canvas.key_button(canvas.card(switch, 8), label, actions.ASK(), chosen=view.asking)
     draw_sentence(canvas, words, moment, view.code_language, view.asking)
-    if timeline.has_queue:
-        title, counters = (
-            say("panel.queue-length"),
-            say("panel.queue-counters", taken=moment.count(Effect.LEAVE), **counts),
-        )
-    else:
-        title, counters = say("panel.recursion-depth"), say("panel.stack-counters", **counts)
+    container = moment.run.panels.container.name
+    title = say(f"panel.{container}.graph")
+    counters = say(f"panel.{container}.counters", taken=moment.count(Effect.LEAVE), **counts)
     draw_transport(canvas, transport, view, timeline, moment.index, timeline.loads, title, counters)
 
-    code, side = cut_panels(body, view, moment.maze.cols / moment.maze.rows, timeline.run.source is not None)
+    code, side = cut_panels(body, view, moment.maze.cols / moment.maze.rows, moment.run.panels.output)
     if code:
         draw_code(canvas, code, moment, view)
     if side:
@@ -45,18 +42,19 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
     return draw_board_card(canvas, body, moment, view)
 
 
-def cut_panels(body: Box, view: View, aspect: float, own_code: bool = False) -> tuple[Box | None, Box | None]:
+def cut_panels(body: Box, view: View, aspect: float, wide_code: bool = False) -> tuple[Box | None, Box | None]:
     """The places of the code and of the side panel. What is left of the body is the board's."""
     width = body.w
     if view.show_code and view.show_side and aspect > 3.5:  # a wide maze, across the top
         below = cut(body, "bottom", body.h - max(120, min(width / aspect + 84, body.h * 0.42)), GAP)
         return cut(below, "left", width * 0.55, GAP), below
-    if view.show_code and view.show_side and body.h > 340 and width < 2.1 * body.h and not own_code:
+    if view.show_code and view.show_side and body.h > 340 and width < 2.1 * body.h and not wide_code:
         column = cut(body, "right", max(400, min(width * 0.43, 500)), GAP)
         return cut(column, "top", column.h * (0.42 if view.tree else 0.58), GAP), column
     side_width = max(200, min(width * 0.29, 420) if view.tree else min(width * 0.225, 300))
-    side = cut(body, "right", side_width * (1 if view.show_code else 1.35), GAP) if view.show_side else None
+    side_width *= 1 if view.show_code else 1.35
+    side = cut(body, "right", side_width, GAP) if view.show_side else None
     code_width = max(320, min(width * (0.355 if view.show_side else 0.42), 500)) * (
-        1.2 if own_code and not view.tree else 1
+        1.2 if wide_code and not view.tree else 1
     )
     return cut(body, "right", code_width, GAP) if view.show_code else None, side

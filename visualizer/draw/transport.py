@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 
+from visualizer.draw import actions
 from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import mix
 from visualizer.draw.view import View
@@ -20,10 +21,10 @@ def draw_transport(
     canvas: Canvas, box: Box, view: View, track: Track, position: int, heights: Heights, title: str, counters: str
 ) -> None:
     theme, inside = canvas.theme, canvas.card(box, 8)
-    if canvas.key_of:
+    if canvas.interactive:
         width = 34 if inside.w > 1000 else 26
         buttons = cut(inside, "left", 8.25 * width + 124)
-        canvas.keep(buttons, (view.playing, view.speed), lambda: _draw_buttons(canvas, buttons, view, width))
+        _draw_buttons(canvas, buttons, view, width)
     total = spell(track.last) + ("" if track.complete else "+")
     widest = canvas.measure(
         say("panel.step", step=track.last, total=total).translate(dict.fromkeys(range(49, 58), "0")), 16, "bold"
@@ -47,7 +48,7 @@ def draw_transport(
     )
 
     inside.inflate_ip(-16, 0)
-    canvas.spot(inside.inflate(16, 8), "timeline", canvas.rect(inside))
+    canvas.spot(inside.inflate(16, 8), actions.TIMELINE(canvas.rect(inside)))
     canvas.text(title, cut(inside, "top", 16).midleft, 13, theme.muted, room=inside.w)
     area = canvas.rect(inside.inflate(0, -4))
     if area.w < 2 or area.h < 4:
@@ -81,21 +82,23 @@ def _draw_buttons(canvas: Canvas, box: Box, view: View, width: int) -> None:
     def place(size: float) -> Box:
         return cut(box, "left", size).inflate(0, max(size, 36) - box.h)
 
-    canvas.icon_button(place(width), "end", "first", way=LEFT)
-    canvas.icon_button(place(width), "next", "back", way=LEFT)
+    canvas.icon_button(place(width), "end", actions.FIRST(), way=LEFT)
+    canvas.icon_button(place(width), "next", actions.BACK(), way=LEFT)
     play = place(width + 16).inflate(-6, -6)
-    canvas.box(play, mix(theme.accent, theme.ink, 0.25) if canvas.spot(play, "play") else theme.accent, play.w / 2)
+    canvas.box(
+        play, mix(theme.accent, theme.ink, 0.25) if canvas.spot(play, actions.PLAY()) else theme.accent, play.w / 2
+    )
     canvas.icon("pause" if view.playing else "play", play.center, 20, theme.on_strong)
     for icon, action in (
-        ("next", "step"),
-        ("end", "last"),
-        ("over", "over"),
-        ("out", "out"),
-        ("backtrack", "next_backtrack"),
+        ("next", actions.STEP),
+        ("end", actions.LAST),
+        ("over", actions.OVER),
+        ("out", actions.OUT),
+        ("backtrack", actions.NEXT_BACKTRACK),
     ):
-        canvas.icon_button(place(width), icon, action)
+        canvas.icon_button(place(width), icon, action())
     cut(box, "left", width / 4)
-    canvas.icon_button(place(22), "minus", "slower", size=12)
+    canvas.icon_button(place(22), "minus", actions.SLOWER(), size=12)
     label = place(64)
     canvas.text(
         spell(view.speed) if view.speed else say("panel.top-speed"),
@@ -105,4 +108,4 @@ def _draw_buttons(canvas: Canvas, box: Box, view: View, width: int) -> None:
         align=CENTRED,
     )
     canvas.text(say("panel.speed"), label.move(0, 10).center, 12, theme.muted, align=CENTRED)
-    canvas.icon_button(place(22), "plus", "faster", size=12)
+    canvas.icon_button(place(22), "plus", actions.FASTER(), size=12)

@@ -2,10 +2,13 @@
 
 import pygame
 
-from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
+from visualizer.draw import actions
+from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut, first_that_applies
 from visualizer.draw.view import View
-from visualizer.search.steps import NOWHERE, Effect
+from visualizer.search.run import CALLS
+from visualizer.search.steps import Effect
 from visualizer.timeline.moment import Moment
+from visualizer.timeline.script import Script, script_of
 from visualizer.timeline.tree import Node, tree_rows
 from visualizer.words import spell, voice
 
@@ -13,13 +16,14 @@ LEAST_PITCH, NODE_HEIGHT, GAP = 28, 19, 4
 
 
 def draw_tree(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
-    theme, queue = canvas.theme, moment.timeline.has_queue
+    theme, queue = canvas.theme, moment.run.panels.container is not CALLS
+    script = None if queue else script_of(moment.run)
     ruler = cut(box, "left", canvas.measure(spell(max(moment.depth, moment.count(Effect.LEVEL), 10)), 12) + 4, 6)
     labels: dict[int, str] = {}
 
     def width(node: Node) -> float:
         if node.id not in labels:
-            labels[node.id] = _label(moment, node, queue)
+            labels[node.id] = _label(moment, node, script)
         return GAP + (NODE_HEIGHT if node.bare else len(labels[node.id]) * 6.5 + 14)
 
     level, rows = tree_rows(moment, max(2, int(box.h / LEAST_PITCH)), box.w, width)
@@ -48,27 +52,33 @@ def draw_tree(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
                 canvas.surface, theme.accent if node.live else theme.muted, *ends, canvas.px(3) if node.live else 1
             )
     for node, place in boxes.items():
-        pointed = canvas.spot(place, "node", node.step, node.cell) or node.cell == view.pointed
+        pointed = canvas.spot(place, actions.NODE(node.step, node.cell)) or node.cell == view.pointed
         if node.live and not (node.finished and not queue):
             fill, ink = theme.accent, theme.on_strong
         elif queue:
             fill, ink = (theme.near if node.finished else theme.queued), theme.ink
         else:
-            fill, ink = (theme.good_soft, theme.good) if node.value else (theme.bad_soft, theme.bad)
-        edge = theme.ink if pointed else theme.queue_ink if queue and not node.finished else None
+            fill, ink = (
+                (theme.good_soft, theme.good)
+                if node.finished and moment.timeline.value(node.finished)
+                else (theme.bad_soft, theme.bad)
+            )
+        edge = first_that_applies((pointed, theme.ink), (queue and not node.finished, theme.queue_ink))
         canvas.box(place, fill, NODE_HEIGHT / 2, edge, 2 if pointed else 1)
         canvas.text(labels[node.id], place.center, 13, ink, "code", CENTRED)
         if node.folded:
             canvas.text("…", (place.centerx, place.bottom + 1), 14, theme.muted, "bold", CENTRED)
 
 
-def _label(moment: Moment, node: Node, queue: bool) -> str:
+def _label(moment: Moment, node: Node, script: Script | None) -> str:
+    """A cell; with a script, a call and what it has returned."""
     name = f"{node.cell[0] + voice.origin},{node.cell[1] + voice.origin}"
-    if queue:
+    if not script:
         return name
-    result = "T" if node.value else "F"
-    if note := moment.note(node.step):
-        name = note.text.partition("(")[0][:10] if node.cell[0] == NOWHERE else name
-        returned = moment.note(moment.timeline.call_ends[node.id]) if node.finished else None
-        result = returned.text[:5] if returned and returned.text not in ("True", "False") else result
-    return result[:1] if node.bare else f"{name} {result}" if node.finished else name
+    if not moment.timeline.event(node.step).placed:
+        name = script.call_labels(moment, node.id)[0].partition("(")[0][:10]
+    if not node.finished:
+        return name
+    result = script.value_at(moment, node.finished)
+    result = result[0] if result in ("True", "False") else result[:5]
+    return result[:1] if node.bare else f"{name} {result}"

@@ -21,7 +21,7 @@ class View:
     stop_cells: set[Cell] = field(default_factory=set)
     stop_lines: set[int] = field(default_factory=set)
     selected: int | None = None  # a waiting call whose line is shown
-    chosen_line: int = 0  # a line that is about to be given as an answer
+    chosen_line: int | None = None  # a line that is about to be given as an answer
     side_scroll: int = 0
     code_scroll: int = 0
 

@@ -54,7 +54,7 @@ class Scene:
         try:
             while not self.track.complete and (until is None or self.track.last < until):
                 self.track.record(0.01)
-                report(len(sides[0].where[CLAIM]) / len(sides[0].maze.walls))
+                report(sides[0].total(CLAIM) / len(sides[0].maze.walls))
         finally:
             for side in sides:
                 side.run.steps.close()

@@ -18,6 +18,7 @@ from visualizer.generate import generate
 from visualizer.maze import DIRECTION_NAMES, Cell, Maze
 from visualizer.meter import Meter
 from visualizer.search.result import solve
+from visualizer.search.run import Run
 from visualizer.search.steps import Effect
 from visualizer.words import BadInput, say
 
@@ -67,7 +68,7 @@ def like_mazes(rows: int, cols: int, copies: int, seed: int, order: str | None) 
     )[:copies]
 
 
-def answers(run: search.Run) -> Iterator[tuple[Cell, int | None]]:
+def answers(run: Run) -> Iterator[tuple[Cell, int | None]]:
     """What goes into each cell: its number in the order of marking, or its distance. None crosses it out."""
     marks = count(1)
     for event, row, col, value in run.steps:
@@ -109,7 +110,7 @@ def _page(maze: Maze, title: str, order: str | None, key: bool) -> Image.Image:
     return to_image(canvas.surface).convert("L").point(lambda grey: 255 * (grey > 150)).convert("1")
 
 
-def _draw_grid(canvas: Canvas, box: Box, run: search.Run, key: bool) -> None:
+def _draw_grid(canvas: Canvas, box: Box, run: Run, key: bool) -> None:
     grid = draw_board(canvas, box, run.maze, View(), ends=False)
     size = int(grid.size)
     for cell, value in answers(run) if key else ():

@@ -2,6 +2,7 @@
 
 from visualizer.game.questions import Answer, Question
 from visualizer.maze import DIRECTION_NAMES, Cell, direction
+from visualizer.search.run import CALLS
 from visualizer.search.steps import BLOCK, MARK, RESUME, TAKE, Effect
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.record import BLOCKED, LINK, QUEUED
@@ -13,24 +14,24 @@ def why_not(question: Question, moment: Moment, given: Answer) -> Phrase:
     facts = {"cell": question.cell, "given": given, "ways": ways(moment), **question.facts}
     if isinstance(given, tuple):
         facts["distance"] = int(moment.distances[given]) - 1 if moment.maze.contains(given) else 0
-        reason = _bfs_cell(question, moment, given) if timeline.has_queue else _dfs_cell(question, moment, given)
+        reason = (_dfs_cell if timeline.run.panels.container is CALLS else _bfs_cell)(question, moment, given)
     elif question.kind == "dfs-move":
         reason = _dfs_move(question, moment, given)
     elif question.kind == "line":
-        returning = question.answer == RESUME.name
-        reason = "pass-true" if not returning else "new-call" if given in ("call", "enter") else "after-call"
+        on_return = "new-call" if given in ("call", "enter") else "after-call"
+        reason = on_return if question.answer == RESUME.name else "pass-true"
     elif question.kind == "value":
         reason = f"value-{question.answer}"
-        reason += "-exit" if question.cell == moment.maze.exit else "-ends" if given == "never" else ""
+        if question.cell == moment.maze.exit:
+            reason += "-exit"
+        elif given == "never":
+            reason += "-ends"
     elif question.kind == "moves":
-        shortest = given == str(question.facts["shortest"])
-        reason = (
-            "dfs-not-shortest"
-            if shortest
-            else "moves-not-cells"
-            if int(given) == int(str(question.answer)) + 1
-            else "moves"
-        )
+        likely = {
+            str(int(str(question.answer)) + 1): "moves-not-cells",
+            str(question.facts["shortest"]): "dfs-not-shortest",
+        }
+        reason = likely.get(given, "moves")
     elif question.kind == "calls":
         reason = "calls-first" if timeline.run.name == "dfs-check-first" else "calls-inside"
     elif question.kind == "distance":
@@ -58,14 +59,16 @@ def _dfs_cell(question: Question, moment: Moment, given: Cell) -> str:
     if question.kind == "resume":
         if given == here:
             return "call-is-over"
-        return "not-waiting" if given not in stack else "restart" if given == maze.start else "one-at-a-time"
+        if given not in stack:
+            return "not-waiting"
+        return "restart" if given == maze.start else "one-at-a-time"
     if isinstance(question.answer, str):
         backwards = given in stack[1:2] and question.answer != "true" and moment.timeline.run.name != "dfs"
         return "return-not-call" if backwards else _dfs_move(question, moment, "call")
     if not direction(here, given):
         return "restart" if given == maze.start and given != here else "not-neighbour"
     if question.kind == "dfs-move" and moment.timeline.run.name == "dfs":
-        return "tried" if direction(here, given) in moment.tried(moment.call) else "calls-blindly"
+        return "tried" if direction(here, given) in moment.tried(next(moment.stack())) else "calls-blindly"
     if not maze.is_open(given):
         return "wall" if maze.contains(given) else "off-board"
     if state:
@@ -95,7 +98,11 @@ def _bfs_cell(question: Question, moment: Moment, given: Cell) -> str:
     if question.kind == "route":
         return "not-nearer" if question.cell and direction(question.cell, given) else "queue-not-route"
     if moment.timeline.event(question.then) is TAKE:
-        return "first-in" if waiting else "already-taken" if reached else "not-queued"
+        if waiting:
+            return "first-in"
+        return "already-taken" if reached else "not-queued"
     if question.cell and not direction(question.cell, given):
         return "neighbours-first" if waiting and moment.count(Effect.LEAVE) else "not-neighbour"
-    return "neighbours-first" if waiting and question.kind == "bfs-move" else "has-distance" if reached else "bfs-order"
+    if waiting and question.kind == "bfs-move":
+        return "neighbours-first"
+    return "has-distance" if reached else "bfs-order"

@@ -7,7 +7,6 @@ from itertools import product
 from visualizer.maze import Cell, Maze
 from visualizer.search.result import solve
 from visualizer.search.steps import BLOCK, DEAD_END, MARK, PASS_BACK, REACH, RESUME, TAKE, TRACE_BACK, Effect
-from visualizer.timeline.frontier import NEVER
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.record import QUEUED, Timeline
 
@@ -39,7 +38,7 @@ def _numbers(answer: int, *likely: int) -> tuple[str, ...]:
 
 def _entered(timeline: Timeline) -> list[int]:
     """The calls that were not turned back at once, as steps."""
-    steps = [step for step in timeline.where[Effect.CALL] if Moment(timeline, step).head == timeline.cell(step)]
+    steps = [step for step in timeline.steps_with(Effect.CALL) if Moment(timeline, step).head == timeline.cell(step)]
     # Once a search has begun to bounce, its stack would give every answer away.
     return steps[: len({timeline.cell(step) for step in steps}) + 2]
 
@@ -66,10 +65,10 @@ def _resume(timeline: Timeline) -> Iterator[Question]:
 
 def _value(timeline: Timeline) -> Iterator[Question]:
     for step in _entered(timeline):
-        end = timeline.call_ends[timeline.owners[step]]
-        answer = "never" if end == NEVER else "true" if timeline.values[end] else "false"
+        end = timeline.ended(timeline.count(Effect.CALL, step) - 1)
+        answer = "never" if end is None else str(bool(timeline.value(end))).lower()
         at = step + (timeline.event(step + 1) is MARK)
-        yield Question("value", at, answer, min(end, timeline.last), ("true", "false", "never"), timeline.cell(step))
+        yield Question("value", at, answer, end or timeline.last, ("true", "false", "never"), timeline.cell(step))
 
 
 def _blocked(timeline: Timeline) -> Iterator[Question]:
@@ -95,7 +94,7 @@ def _blind_alleys(maze: Maze) -> set[Cell]:
 
 def _calls(timeline: Timeline) -> Iterator[Question]:
     counts = Moment(timeline, timeline.last).counts
-    if timeline.call_ends[0] != NEVER:
+    if timeline.ended(0):
         yield Question(
             "calls",
             0,
@@ -106,7 +105,7 @@ def _calls(timeline: Timeline) -> Iterator[Question]:
 
 
 def _moves(timeline: Timeline) -> Iterator[Question]:
-    moves, shortest = len(timeline.where[Effect.ROUTE]) - 1, solve(timeline.maze).moves
+    moves, shortest = timeline.total(Effect.ROUTE) - 1, solve(timeline.maze).moves
     if moves >= 0:
         yield Question(
             "moves", 0, str(moves), timeline.last, _numbers(moves, shortest, moves + 1), facts={"shortest": shortest}
@@ -114,9 +113,9 @@ def _moves(timeline: Timeline) -> Iterator[Question]:
 
 
 def _distance(timeline: Timeline) -> Iterator[Question]:
-    levels, start = [1, *timeline.where[Effect.LEVEL]], timeline.maze.start
+    levels, start = [1, *timeline.steps_with(Effect.LEVEL)], timeline.maze.start
     for step in _steps(timeline, REACH):
-        (row, col), distance = timeline.cell(step), timeline.values[step]
+        (row, col), distance = timeline.cell(step), timeline.value(step)
         as_the_crow_flies = abs(row - start[0]) + abs(col - start[1])
         options = _numbers(distance, as_the_crow_flies, timeline.count(Effect.JOIN, step) - 1)
         yield Question("distance", levels[max(distance - 3, 0)], str(distance), step, options, (row, col))
@@ -158,21 +157,18 @@ def every_dfs_move(timeline: Timeline) -> Iterator[Question]:
         effects = timeline.event(step).effects
         if effects & (Effect.CALL | Effect.BLOCK | Effect.RETURN):
             at = next(index for index in range(step - 1, 0, -1) if timeline.event(index).kind not in ("skip", "test"))
-            answer: Answer = (
-                timeline.cell(step)
-                if effects & Effect.CALL
-                else "block"
-                if effects & Effect.BLOCK
-                else DFS_MOVES[1 + timeline.values[step]]
-            )
-            yield Question("dfs-move", at, answer, step, DFS_MOVES, Moment(timeline, at).cell_of(timeline.owners[at]))
+            answer: Answer = timeline.cell(step)
+            if not effects & Effect.CALL:
+                answer = "block" if effects & Effect.BLOCK else DFS_MOVES[1 + timeline.value(step)]
+            moment = Moment(timeline, at)
+            yield Question("dfs-move", at, answer, step, DFS_MOVES, moment.cell_of(next(moment.stack())))
 
 
 def every_bfs_move(timeline: Timeline) -> Iterator[Question]:
     """Each cell that is taken from the queue, each that is reached, and its distance."""
     at = 1
     for step in _steps(timeline, TAKE, REACH):
-        cell, value = timeline.cell(step), timeline.values[step]
+        cell, value = timeline.cell(step), timeline.value(step)
         yield Question("bfs-move", at, cell, step, cell=Moment(timeline, at).head)
         if timeline.event(step) is REACH:
             yield Question(

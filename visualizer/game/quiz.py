@@ -8,9 +8,9 @@ from visualizer.game.mistakes import ways, why_not
 from visualizer.game.questions import MAKERS, Answer, Question, every_bfs_move, every_dfs_move
 from visualizer.game.task import Task
 from visualizer.maze import Cell, Maze
-from visualizer.search.listing import listing
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.record import Timeline
+from visualizer.timeline.script import script_of
 from visualizer.timeline.sentence import sentence
 from visualizer.words import Phrase
 
@@ -91,7 +91,7 @@ class Quiz(Task):
         if self.question.kind == "line":
             names = [
                 name
-                for name, number in listing(self.timeline.run, self.code_language).line_of.items()
+                for name, number in script_of(self.timeline.run, self.code_language).listing.line_of.items()
                 if number == line
             ]
             self.answer(str(self.question.answer) if self.question.answer in names else next(iter(names), ""))
@@ -136,9 +136,12 @@ class Quiz(Task):
         if isinstance(answer, tuple):
             return Phrase("hint.answer", answer=answer), answer if self.maze.contains(answer) else None
         if question.kind == "line":
-            return Phrase("hint.answer-line", line=listing(self.timeline.run, self.code_language).line_of[answer]), None
+            return Phrase(
+                "hint.answer-line", line=script_of(self.timeline.run, self.code_language).listing.line_of[answer]
+            ), None
         return Phrase("hint.answer", answer=option_label(question, answer)), None
 
 
 def option_label(question: Question, option: str) -> Phrase | str:
-    return option if option.isdigit() else Phrase(f"ask.{'do' if question.kind == 'dfs-move' else 'option'}-{option}")
+    sort = "do" if question.kind == "dfs-move" else "option"
+    return option if option.isdigit() else Phrase(f"ask.{sort}-{option}")

@@ -38,7 +38,9 @@ class Task:
     @property
     def stars(self) -> int:
         cost = max(self.mistakes - self.forgiven, 0) + self.hints
-        return 3 if not cost else 2 if cost <= 2 + self.forgiven else 1
+        if not cost:
+            return 3
+        return 2 if cost <= 2 + self.forgiven else 1
 
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:
         """The first hint recalls the rule; the second gives the answer."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from visualizer.homework import events
 from visualizer.homework.program import Program
-from visualizer.homework.tracer import NO_CELL, Tracer
+from visualizer.homework.tracer import Tracer
 from visualizer.maze import Cell, Maze
 from visualizer.search.steps import EVENTS
 
@@ -17,13 +17,13 @@ MOST_STEPS = 30_000
 class Finding(NamedTuple):
     step: int
     line: int
-    cell: Cell
+    cell: Cell | None
 
 
 @dataclass
 class _Call:
     name: str
-    cell: Cell
+    cell: Cell | None
     searches: bool = False  # it marks or calls, unlike a helper that only tests a cell
     was_handed_route: Finding | None = None
 
@@ -36,21 +36,22 @@ def gather(program: Program, maze: Maze) -> dict[str, Finding]:
     class Spy(list[Any]):
         def __getitem__(self, index: Any) -> Any:
             if type(index) is int and index < 0 and (frame := sys._getframe(1)).f_code.co_filename == program.path:
-                found.setdefault("negative", Finding(tracer.count, frame.f_lineno, NO_CELL))
+                found.setdefault("negative", Finding(tracer.count, frame.f_lineno, None))
             return super().__getitem__(index)
 
     tracer.run(Spy(Spy(row) for row in maze.grid()))
-    stack = [_Call("", NO_CELL)]
+    stack = [_Call("", None)]
     searched: set[tuple[str, Cell]] = set()
-    queued: Counter[Cell] = Counter()
-    taken: Counter[Cell] = Counter()
+    queued: Counter[Cell | None] = Counter()
+    taken: Counter[Cell | None] = Counter()
     handed = None
     for step, (code, row, col, value, line, text, _, _) in enumerate(tracer.records, 1):
-        event, cell, top = EVENTS[code], (row, col), stack[-1]
+        event, top = EVENTS[code], stack[-1]
+        cell = (row, col) if event.placed else None
         here = found["last"] = Finding(step, line, cell)
-        if event is events.CALL:
+        if event.name == events.CALL.name:
             name = text.partition("(")[0]
-            if name == top.name and top.cell != NO_CELL and not top.searches:
+            if name == top.name and top.cell and not top.searches:
                 top.searches = True
                 entered = Finding(step - 1, tracer.records[step - 2][4], top.cell)
                 if any(call.searches and (call.name, call.cell) == (name, top.cell) for call in stack[:-1]):
@@ -59,16 +60,16 @@ def gather(program: Program, maze: Maze) -> dict[str, Finding]:
                     found.setdefault("entered-again", entered)
                 searched.add((name, top.cell))
             stack.append(_Call(name, cell))
-            if cell != NO_CELL and min(cell) < -1:
+            if cell and min(cell) < -1:
                 found.setdefault("negative", here)
-        elif event is events.RETURN:
+        elif event.name == events.RETURN.name:
             stack.pop()
             handed = value and (top.searches or top.name == stack[-1].name or (cell == maze.exit and len(stack) == 2))
             if len(stack) == 1:
                 found["answer"] = here
             if top.was_handed_route and not value:
                 found.setdefault("dropped", top.was_handed_route)
-        elif event is events.RESUME and handed:
+        elif event.name == events.RESUME.name and handed:
             top.was_handed_route = top.was_handed_route or here
         elif event is events.JOIN:
             if (queued[cell] or taken[cell]) and len(tracer.board.queues) == 1:

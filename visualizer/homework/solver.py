@@ -12,9 +12,9 @@ from visualizer.homework.answers import expectation
 from visualizer.homework.process import Child, Death, Request, read_source
 from visualizer.homework.verdict import ONE_CELL, Verdict
 from visualizer.maze import Maze
-from visualizer.search import Note, Run
 from visualizer.search.result import solve
-from visualizer.search.steps import EVENTS, NOWHERE, BareStep
+from visualizer.search.run import CALLS, QUEUE, Note, Panels, Run
+from visualizer.search.steps import EVENTS, BareStep
 from visualizer.words import Phrase
 
 WATCH_SECONDS, CHECK_SECONDS = 60, 20
@@ -24,6 +24,8 @@ class Recording(Iterator[BareStep]):
     """The child's steps as they arrive, and a note on each. It runs dry, rather than wait for the next."""
 
     def __init__(self, request: Request) -> None:
+        self.source = request.source
+        self.panels = Panels(CALLS, languages=False, output=True, ranks=False, tests=False)
         self._child = Child(request, WATCH_SECONDS)
         self._ready: deque[BareStep] = deque()
         self._ending: Phrase | None = None
@@ -43,12 +45,14 @@ class Recording(Iterator[BareStep]):
                 well, line, self._ending = (False, *message[1:]) if isinstance(message, Death) else message
                 last = (self._variables[-1], self._printed[-1]) if self.lines else ("", "")
                 line = line or (self.lines[-1] if isinstance(message, Death) and self.lines else 0)
-                self._add([(events.END.code, NOWHERE, NOWHERE, well, line, "", *last)])
+                self._add([(events.END.code, 0, 0, well, line, "", *last)])
         return self._ready.popleft()
 
     def _add(self, records: list[tuple[int, int, int, int, int, str, str, str]]) -> None:
         codes, rows, cols, values, lines, texts, variables, printed = zip(*records, strict=True)
         self._ready.extend(zip(map(EVENTS.__getitem__, codes), rows, cols, values, strict=True))
+        if events.JOIN.code in codes:
+            self.panels.container = QUEUE
         self.lines.extend(lines)
         self._texts += texts
         self._variables += variables
@@ -74,7 +78,7 @@ class Solver:
     def watch(self, maze: Maze, input: str = "") -> Run:
         """`input` is what a script without `solve` reads."""
         recording = Recording(Request(self.source, str(self.path), maze, input))
-        return Run(self.path.name, maze, (), recording, self.source, recording)
+        return Run(self.path.name, maze, (), recording, recording.panels, recording)
 
     def check(self, on_progress: Callable[[float], None] = lambda share: None) -> Verdict:
         maze, tried = ONE_CELL, 0

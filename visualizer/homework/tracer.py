@@ -11,15 +11,18 @@ from visualizer.homework.answers import claims_route
 from visualizer.homework.marks import Board, as_cell
 from visualizer.homework.program import Outcome, Program, Stop, Trace, deepest
 from visualizer.maze import Cell, Maze
-from visualizer.search.steps import NOWHERE, Event
+from visualizer.search.steps import Event
 
 MOST_STEPS = 2_000_000
-NO_CELL = (NOWHERE, NOWHERE)
+FARTHEST = 9999  # Larger numbers are no row or column.
 CONTAINERS, TABLES, OUTSIDE = 1, 2, 4  # what a line may have changed
 
 # The event's code, row, column and value; then the line, a text, the variables, and the output.
 Record = tuple[int, int, int, int, int, str, str, str]
 _SCALARS = {int, bool, float, type(None)}
+
+
+_BRACKETS = ((tuple, ("(", ")")), (set, ("{", "}")), (dict, ("{", "}")), (object, ("[", "]")))
 
 
 def shown(value: Any, depth: int = 0) -> str:
@@ -31,7 +34,7 @@ def shown(value: Any, depth: int = 0) -> str:
         return repr(value)[:30]
     if not isinstance(value, tuple | list | deque | set | dict):
         return f"<{kind.__name__}>"
-    opening, closing = "()" if isinstance(value, tuple) else "{}" if isinstance(value, set | dict) else "[]"
+    opening, closing = next(pair for kinds, pair in _BRACKETS if isinstance(value, kinds))
     if depth > 1 or (kind is not tuple and (depth or len(value) > 2 or any(type(item) is list for item in value))):
         return f"{opening}…{closing}"
     return (
@@ -42,7 +45,7 @@ def shown(value: Any, depth: int = 0) -> str:
 class Frame:
     __slots__ = ("cell", "changes", "line", "made_calls", "recursive", "texts", "values", "variables")
 
-    def __init__(self, cell: Cell, line: int, recursive: bool) -> None:
+    def __init__(self, cell: Cell | None, line: int, recursive: bool) -> None:
         self.cell, self.line, self.recursive = cell, line, recursive
         self.values: dict[str, Any] = {}
         self.texts: dict[str, str] = {}
@@ -59,7 +62,7 @@ class Tracer:
         self.count = self.peak = 0
         self.board = Board(maze, self._emit)
         self._stack: list[Frame] = []
-        self._top = Frame(NO_CELL, 0, False)
+        self._top = Frame(None, 0, False)
         self._changes = _changes_by_line(program.tree)
         self._recursive = _recursive_functions(program.tree)
 
@@ -72,8 +75,9 @@ class Tracer:
         self.unwinding_from = None
         return outcome
 
-    def _emit(self, event: Event, cell: Cell, value: int, text: str = "") -> None:
+    def _emit(self, event: Event, cell: Cell | None, value: int, text: str = "") -> None:
         top = self._top
+        event, cell = (event, cell) if cell else (events.UNPLACED[event], (0, 0))
         self.records.append((event.code, *cell, value, top.line, text, top.variables, self.program.output.tail))
         self.count += 1
 
@@ -88,7 +92,7 @@ class Tracer:
         if caller.changes:
             self._look(frame, caller)
         arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-        cell = self._cell_among(arguments, caller.cell) if self._stack else NO_CELL
+        cell = self._cell_among(arguments, caller.cell) if self._stack else None
         self._top = call = Frame(cell, frame.f_lineno or 1, code.co_name in self._recursive)
         self._stack.append(call)
         self.peak = max(self.peak, len(self._stack))
@@ -99,17 +103,17 @@ class Tracer:
             call.changes = OUTSIDE
         return self._on_event
 
-    def _cell_among(self, arguments: list[Any], callers: Cell) -> Cell:
+    def _cell_among(self, arguments: list[Any], callers: Cell | None) -> Cell | None:
         """The cell that a call is about: of its pairs of numbers, one near its caller's if there is one."""
         cells = [cell for value in arguments if not isinstance(value, list) and (cell := as_cell(value))]
         cells[:0] = [pair for pair in pairwise(arguments) if type(pair[0]) is int and type(pair[1]) is int]
         paths = (value for value in arguments if isinstance(value, list) and value and type(value[-1]) is tuple)
         cells = cells or [cell for path in paths if (cell := as_cell(path[-1]))]
-        row, col = self.maze.start if callers == NO_CELL else callers
+        row, col = callers or self.maze.start
         cell = next(
-            (cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - col) <= 1), cells[0] if cells else NO_CELL
+            (cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - col) <= 1), cells[0] if cells else None
         )
-        return cell if max(map(abs, cell)) < -NOWHERE else NO_CELL
+        return cell if cell and max(map(abs, cell)) < FARTHEST else None
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Trace:
         call = self._top
@@ -130,9 +134,7 @@ class Tracer:
         if event == "line":
             call.line = line = frame.f_lineno
             call.changes, self.unwinding_from = self._changes.get(line, 0), None
-            self.records.append(
-                (events.LINE.code, NOWHERE, NOWHERE, 0, line, "", call.variables, self.program.output.tail)
-            )
+            self.records.append((events.LINE.code, 0, 0, 0, line, "", call.variables, self.program.output.tail))
             self.count += 1
             if self.count > self.most_steps:
                 self.unwinding_from = self.count
@@ -168,7 +170,7 @@ class Tracer:
         found, text = claims_route(value), shown(value)
         self._emit(events.RETURN, call.cell, found, text)
         self._stack.pop()
-        self._top = caller = self._stack[-1] if self._stack else Frame(NO_CELL, 0, False)
+        self._top = caller = self._stack[-1] if self._stack else Frame(None, 0, False)
         if self._stack:
             caller.made_calls |= call.recursive
             self._emit(events.RESUME, caller.cell, found, text)
@@ -185,14 +187,10 @@ def _changes_by_line(tree: ast.AST) -> dict[int, int]:
     outer = {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
     for node in ast.walk(tree):
         kind = 0
-        if isinstance(node, ast.Subscript | ast.Attribute | ast.Name) and not isinstance(node.ctx, ast.Load):
-            kind = (
-                TABLES
-                if isinstance(node, ast.Subscript)
-                else OUTSIDE
-                if isinstance(node, ast.Attribute) or node.id in outer
-                else 0
-            )
+        if isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
+            kind = TABLES
+        elif isinstance(node, ast.Attribute | ast.Name) and not isinstance(node.ctx, ast.Load):
+            kind = OUTSIDE if isinstance(node, ast.Attribute) or node.id in outer else 0
         elif isinstance(node, ast.Call):
             kind = CONTAINERS if isinstance(node.func, ast.Attribute) or "heap" in ast.unparse(node.func) else 0
         elif isinstance(node, ast.AugAssign):

@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from textwrap import dedent
 
 from visualizer.maze import DIRECTION_NAMES, Order
-from visualizer.search import Run
 from visualizer.storage import ASSETS
 
 SUFFIXES = {"python": "py", "java": "java"}
@@ -22,6 +21,7 @@ _ORDER = re.compile(r"(?:(?:RIGHT|DOWN|LEFT|UP)(?:, )?){4}")
 @dataclass(frozen=True, eq=False)
 class Listing:
     lines: list[str]
+    code_language: str
     line_of: dict[str, int] = field(default_factory=dict)  # an event's name -> its line, from 1
     variables: list[tuple[str, str]] = field(default_factory=list)  # a name in the code, and the fact that it holds
 
@@ -36,7 +36,7 @@ def program(search: str, code_language: str, order: Order) -> str:
 
 
 @cache
-def _built_in(search: str, code_language: str, order: Order) -> Listing:
+def built_in(search: str, code_language: str, order: Order) -> Listing:
     variables, code = _SHOWN.findall(program(search, code_language, order))[0]
     lines = dedent(code).splitlines()
     line_of = {
@@ -45,13 +45,11 @@ def _built_in(search: str, code_language: str, order: Order) -> Listing:
         for tags in TAGS.findall(line)
         for name in tags.replace("@", "").split()
     }
-    return Listing([TAGS.sub("", line) for line in lines], line_of, re.findall(r"(\S+)=(\S+)", variables))
+    return Listing(
+        [TAGS.sub("", line) for line in lines], code_language, line_of, re.findall(r"(\S+)=(\S+)", variables)
+    )
 
 
 @lru_cache(maxsize=2)
-def _own(source: str) -> Listing:
-    return Listing(source.expandtabs(4).rstrip().split("\n"))
-
-
-def listing(run: Run, code_language: str) -> Listing:
-    return _built_in(run.name, code_language, run.order) if run.source is None else _own(run.source)
+def of_source(source: str) -> Listing:
+    return Listing(source.expandtabs(4).rstrip().split("\n"), "python")

@@ -37,6 +37,7 @@ class Event:
     kind: str  # as `mazestep trace --json` reports it
     effects: int = 0
     value_type: type[int] | None = None  # None where the value means nothing
+    placed: bool = True  # False where the row and the column mean nothing
     code: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -46,7 +47,6 @@ class Event:
 
 BareStep = tuple[Event, int, int, int]
 Steps = Generator[BareStep, None, None]
-NOWHERE = -9999  # the row and column of a step that concerns no cell
 
 READY = Event("ready", "ready")
 

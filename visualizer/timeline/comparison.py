@@ -30,7 +30,7 @@ def conclusion(left: Moment, right: Moment) -> str:
         side, counts = ("right", b) if first is None else ("left", a)
         return say("compare.one-done", side=say(f"compare.{side}"), marked=counts["marked"])
 
-    if left.timeline.run.source is not None or right.timeline.run.source is not None:
+    if not (left.run.panels.tests and right.run.panels.tests):
         return say("compare.own-code", **facts)
     if first < 0:
         route = say("compare.no-route")

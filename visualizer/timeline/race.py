@@ -17,12 +17,12 @@ class Race:
     @property
     def last(self) -> int:
         if self.complete:
-            return 1 + max(len(side.where[CLAIM]) for side in self.sides)
-        return min(len(side.where[CLAIM]) for side in self.sides if not side.complete)
+            return 1 + max(side.total(CLAIM) for side in self.sides)
+        return min(side.total(CLAIM) for side in self.sides if not side.complete)
 
     def record(self, seconds: float) -> bool:
         running = [side for side in self.sides if not side.complete]
-        return bool(running) and min(running, key=lambda side: len(side.where[CLAIM])).record(seconds)
+        return bool(running) and min(running, key=lambda side: side.total(CLAIM)).record(seconds)
 
     def moments(self, tick: int) -> list[Moment]:
         return [Moment(side, step_at(side, tick)) for side in self.sides]
@@ -37,8 +37,9 @@ class Race:
 
 
 def step_at(side: Timeline, tick: int) -> int:
-    claims = side.where[CLAIM]
-    return 0 if not tick else claims[tick - 1] if tick <= len(claims) else side.last
+    if tick > side.total(CLAIM):
+        return side.last
+    return side.steps_with(CLAIM)[tick - 1] if tick else 0
 
 
 def tick_of(side: Timeline, step: int) -> int:

@@ -4,6 +4,7 @@ from visualizer.maze import DIRECTION_NAMES, direction
 from visualizer.search.result import verdict
 from visualizer.search.steps import FOUND, RESUME, Effect
 from visualizer.timeline.moment import Moment
+from visualizer.timeline.script import script_of
 from visualizer.words import has, say
 
 
@@ -15,18 +16,18 @@ def sentence(moment: Moment, code_language: str = "python") -> str:
     facts: dict[str, object] = {"cell": step.cell, "value": value, "less": value - 1, "true": yes, "false": no}
     name = step.reason
 
-    if note := moment.note(moment.index):
-        facts |= {"line": note.line, "text": note.text}
+    facts |= script_of(timeline.run, code_language).facts(moment)
     if moment.probe and (way := direction(*moment.probe)):
         facts |= {"source": moment.probe[0], "way": say(f"step.{DIRECTION_NAMES[way]}")}
-    if moment.call >= 0 and timeline.callers[moment.call] >= 0:
-        facts["caller"] = moment.cell_of(timeline.callers[moment.call])
+    if moment.caller is not None:
+        facts["caller"] = moment.cell_of(moment.caller)
     elif has(f"step.{name}.first"):
         name += ".first"
-    if step.event is RESUME:
+    if step.event is RESUME and moment.call is not None:
         facts["child"] = timeline.cell(moment.index - 1)
         left = [way for way in timeline.run.order if way not in moment.tried(moment.call)]
-        name += ".true" if value else ".next" if left else ".last"
+        after_failure = ".next" if left else ".last"
+        name += ".true" if value else after_failure
         facts["way"] = say(f"step.{DIRECTION_NAMES[left[0]]}") if left else ""
     elif step.event is FOUND:
         facts["verdict"] = verdict(moment.count(Effect.ROUTE) - 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from visualizer.maze import Cell
+from visualizer.search.run import CALLS
 from visualizer.search.steps import Effect
 from visualizer.timeline.moment import Moment
 
@@ -14,8 +15,7 @@ class Node:
     id: int
     step: int  # at which it appeared
     cell: Cell
-    finished: bool
-    value: int  # what a finished call returned
+    finished: int | None  # the step at which it returned or left, if it has
     bare: bool = False  # a call that returned at once
     live: bool = False  # on the branch that is running
     parent: "Node | None" = None
@@ -28,42 +28,37 @@ class Calls:
         self.size = moment.count(Effect.CALL)
         self.focus = moment.call
 
-    def parent(self, call: int) -> int:
-        return self.timeline.callers[call]
+    def parent(self, call: int) -> int | None:
+        return self.timeline.caller(call)
 
     def level(self, call: int) -> int:
-        return Moment(self.timeline, self.moment.began(call)).depth
+        return Moment(self.timeline, self.timeline.began(call)).depth
 
     def peers(self, call: int) -> list[int]:
         return [call]
 
     def children(self, call: int) -> Iterator[int]:
         child = call + 1
-        while child < self.size and self.timeline.callers[child] == call:
+        while child < self.size and self.parent(child) == call:
             yield child
-            child = self.timeline.count(Effect.CALL, self.timeline.call_ends[child])
+            child = self.timeline.count(Effect.CALL, self.timeline.ended(child) or self.timeline.last)
 
     def node(self, call: int) -> Node:
-        began, end = self.moment.began(call), self.timeline.call_ends[call]
-        finished = end <= self.moment.index
-        value = self.timeline.values[end] if finished else 0
-        return Node(
-            call, began, self.timeline.cell(began), finished, value, finished and end == began + 1 and not value
-        )
+        timeline = self.timeline
+        began, ended = timeline.began(call), timeline.ended(call)
+        if ended is None or ended > self.moment.index:
+            return Node(call, began, timeline.cell(began), None)
+        return Node(call, began, timeline.cell(began), ended, timeline.turned_back(call))
 
 
 class Reaches:
     def __init__(self, moment: Moment) -> None:
         self.moment, self.timeline = moment, moment.timeline
         self.size = moment.count(Effect.JOIN)
-        self.focus = self._taken_by(moment.index)
+        self.focus = self.timeline.last_taken(moment.index)
 
-    def _taken_by(self, step: int) -> int:
-        taken = self.timeline.count(Effect.LEAVE, step)
-        return self.timeline.frontier.taken[taken - 1] if taken else -1
-
-    def parent(self, entry: int) -> int:
-        return self._taken_by(self.timeline.where[Effect.JOIN][entry])
+    def parent(self, entry: int) -> int | None:
+        return self.timeline.last_taken(self.timeline.joined(entry))
 
     def level(self, entry: int) -> int:
         return max(int(self.moment.distances[self.node(entry).cell]) - 1, 0)
@@ -74,27 +69,27 @@ class Reaches:
         return [other for other in nearby if self.level(other) == self.level(entry) > 0 or other == entry]
 
     def children(self, entry: int) -> Iterator[int]:
-        child = self.timeline.count(Effect.JOIN, self.timeline.frontier.ends[entry])
+        child = self.timeline.count(Effect.JOIN, self.timeline.left(entry) or self.timeline.last)
         while child < self.size and self.parent(child) == entry:
             yield child
             child += 1
 
     def node(self, entry: int) -> Node:
-        step = self.timeline.where[Effect.JOIN][entry]
-        return Node(entry, step, self.timeline.cell(step), self.timeline.frontier.ends[entry] <= self.moment.index, 0)
+        step, left = self.timeline.joined(entry), self.timeline.left(entry)
+        return Node(entry, step, self.timeline.cell(step), left if left and left <= self.moment.index else None)
 
 
 def tree_rows(
     moment: Moment, most_rows: int, room: float, width: Callable[[Node], float]
 ) -> tuple[int, list[list[Node]]]:
     """The first row's level, and the rows. The live branch is always open; the others fold, oldest first."""
-    family = Reaches(moment) if moment.timeline.has_queue else Calls(moment)
+    family = Calls(moment) if moment.run.panels.container is CALLS else Reaches(moment)
     if not family.size:
         return 0, []
-    branch = [max(family.focus, 0)]
-    while len(branch) < most_rows - 1 and family.parent(branch[-1]) >= 0:
-        branch.append(family.parent(branch[-1]))
-    live = set(branch) if family.focus >= 0 else set()
+    branch = [family.focus or 0]
+    while len(branch) < most_rows - 1 and (above := family.parent(branch[-1])) is not None:
+        branch.append(above)
+    live = set(branch) if family.focus is not None else set()
 
     def node(id: int, parent: Node | None) -> Node:
         made = family.node(id)

@@ -1,0 +1,36 @@
+"""The dialog in which the user says how a file is to be read: the window's equal of the command line's options."""
+
+from collections.abc import Callable
+
+from visualizer.app.dialogs.dialog import Dialog, number
+from visualizer.app.services.stage import Stage
+from visualizer.draw.form import TextField
+from visualizer.formats import Hints
+from visualizer.formats.typed import typed_end, typed_lines
+from visualizer.maze import Cell
+from visualizer.words import say
+
+
+def ask_how_to_read(stage: Stage, title: str, why: str, hints: Hints, then: Callable[[Hints], object]) -> None:
+    wall = TextField(say("app.wall-symbols"), hints.wall or "")
+    start, exit = TextField(say("app.start-at"), _typed(hints.start)), TextField(say("app.exit-at"), _typed(hints.exit))
+    lines = TextField(say("app.lines"), "{}-{}".format(*hints.lines) if hints.lines else "")
+    case = TextField(say("app.case"), str(hints.case or ""))
+
+    def confirm() -> None:
+        then(
+            Hints(
+                typed_end(start.text.strip()) if start.text.strip() else None,
+                typed_end(exit.text.strip()) if exit.text.strip() else None,
+                wall.text or None,
+                number(case, 1, 10**6) if case.text.strip() else None,
+                typed_lines(lines.text) if lines.text.strip() else None,
+            )
+        )
+
+    message = f"{why} {say('app.read-how')}".strip()
+    stage.show(Dialog(stage, title, message, [wall, start, exit, lines, case], [(say("button.open"), confirm)]))
+
+
+def _typed(end: Cell | str | None) -> str:
+    return "{},{}".format(*end) if isinstance(end, tuple) else end or ""

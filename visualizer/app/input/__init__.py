@@ -1,0 +1,1 @@
+"""Keys and the mouse, turned into actions."""

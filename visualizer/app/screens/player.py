@@ -1,0 +1,114 @@
+"""The main screen: one search on one maze."""
+
+from dataclasses import replace
+
+from visualizer.app.desk import Desk
+from visualizer.app.dialogs.exporting import ask_for_export
+from visualizer.app.panels.code import CodePanel
+from visualizer.app.panels.header import COMPARE_TAB, RunHeader
+from visualizer.app.panels.own_code import OwnCodePanel
+from visualizer.app.panels.playing import Playing
+from visualizer.app.panels.searches import BUILT_IN, Offer, SearchPanel
+from visualizer.app.panels.side import SidePanel
+from visualizer.app.screens.compare import Compare
+from visualizer.app.screens.course import Course
+from visualizer.app.services.settings import Settings
+from visualizer.app.services.stage import Screen, Stage
+from visualizer.draw import actions
+from visualizer.draw.canvas import Canvas
+from visualizer.draw.player import draw_player
+from visualizer.draw.view import View
+from visualizer.homework.solver import Solver
+from visualizer.search.run import Run
+from visualizer.timeline import stops
+from visualizer.timeline.record import Finder
+from visualizer.words import Phrase
+
+PANELS = [(True, True), (True, False), (False, True), (False, False)]  # the code, and the side panel
+
+
+class Player(Screen):
+    groups: tuple[str, ...] = ("play", "search", "maze", "board", "window")
+
+    def __init__(
+        self, stage: Stage, settings: Settings, desk: Desk, name: str, order: str | None, solver: Solver | None = None
+    ) -> None:
+        self._stage, self._settings, self._desk, self.view = stage, settings, desk, View()
+        self.playing = Playing(stage, settings, self.view, lambda: desk.document.maze, self._runs)
+        self.own, offers = None, BUILT_IN
+        if solver:
+            name = solver.path.name
+            self.own = OwnCodePanel(stage, desk, self.playing, solver, lambda: self.searches.choose_tab("own"))
+            offers = {name: Offer("own", self.own.start), **offers}
+            self.groups = ("play", "search", "own", "maze", "board", "window")
+        self.searches: SearchPanel = SearchPanel(stage, offers, name, order, self._restart)
+        self._code = CodePanel(settings, self.view, self.playing)
+        self._header = RunHeader(self.playing, self.searches.versions, actions.CHECK if solver else actions.GAME)
+        self.handlers = [
+            actions.TAB.does(self._choose_tab),
+            actions.COMPARE.does(self._compare),
+            actions.PANELS.does(self._turn_panels),
+            actions.ASK.does(self._toggle_asking),
+            actions.EXPORT.does(
+                lambda: ask_for_export(stage, settings, desk.document, self.view, self.playing.showing)
+            ),
+            actions.GAME.does(self._open_game),
+            *(self.own.handlers if self.own else ()),
+            *self.searches.handlers,
+            *self._code.handlers,
+            *SidePanel(stage, self.view, self.playing).handlers,
+            *self.playing.handlers,
+        ]
+
+    def _runs(self) -> list[Run]:
+        return [self.searches.start(self._desk.document.maze)]
+
+    def _restart(self, other_search: bool) -> None:
+        if other_search:
+            self.view.stop_lines = set()
+        self.playing.restart()
+
+    def _breakpoints(self) -> list[Finder]:
+        return [*self._code.breakpoints(), *([stops.before_question] if self.view.asking else [])]
+
+    def update(self, seconds: float) -> bool:
+        if self.own:
+            self.own.update()
+        return self.playing.update(seconds, self._breakpoints)
+
+    def work(self) -> bool:
+        return self.playing.playback.work()
+
+    def closed(self) -> None:
+        self.playing.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self._header.draw(canvas, self._desk.document, self.searches.tab)
+        if self.own:
+            self.own.draw(canvas, body)
+        view = replace(self.view, pointed=self.playing.pointed())
+        self.playing.board.drawn = draw_player(canvas, body, self.playing.moment, view)
+
+    def _choose_tab(self, tab: str) -> None:
+        self.update(0)  # The maze may have changed while two searches were compared.
+        if tab == COMPARE_TAB:
+            self._compare()
+        else:
+            self.searches.choose_tab(tab)
+
+    def _compare(self) -> None:
+        self.playing.playback.pause()
+        run, offers = self.playing.timelines[0].run, self.searches.offers
+        self._stage.show(Compare(self._stage, self._settings, self._desk, offers, run, self._choose_tab))
+
+    def _open_game(self) -> None:
+        self.playing.playback.pause()
+        self._stage.show(Course(self._stage, self._settings))
+
+    def _turn_panels(self) -> None:
+        view = self.view
+        view.show_code, view.show_side = PANELS[(PANELS.index((view.show_code, view.show_side)) + 1) % len(PANELS)]
+
+    def _toggle_asking(self) -> None:
+        self.view.asking = not self.view.asking
+        self._stage.toast(Phrase("app.asking-on" if self.view.asking else "app.asking-off"))

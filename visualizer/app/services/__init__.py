@@ -1,0 +1,1 @@
+"""What screens are given: the stage, the settings, the document and jobs."""

@@ -1,0 +1,1 @@
+"""What the operating system provides: the window, the clipboard, folders and signals."""

@@ -1,0 +1,46 @@
+"""Colours a line of code."""
+
+from functools import lru_cache
+from itertools import groupby
+
+import pygame
+from pygame import Surface
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword, Operator, is_token_subtype
+
+from visualizer.draw import sprites
+from visualizer.draw.theme import Theme
+from visualizer.search.listing import Listing
+
+PLAIN, KEYWORD, REMARK, GOOD, BAD = "pkrgb"
+_TELLING = dict.fromkeys(("True", "true", "PATH"), GOOD) | dict.fromkeys(("False", "false", "BLOCKED"), BAD)
+MOST_COLOURED = 20_000  # characters; more would hold up a frame
+
+
+@lru_cache(maxsize=8)
+def roles(code: Listing) -> list[str]:
+    """For each line, a letter for each character."""
+    text, letters = "\n".join(code.lines)[:MOST_COLOURED], []
+    for _, kind, word in get_lexer_by_name(code.code_language).get_tokens_unprocessed(text):
+        role = _TELLING.get(word, KEYWORD if is_token_subtype(kind, Keyword) or kind is Operator.Word else PLAIN)
+        letters.append(
+            "\n".join((REMARK if is_token_subtype(kind, Comment) else role) * len(part) for part in word.split("\n"))
+        )
+    return "".join(letters).split("\n")
+
+
+@lru_cache(maxsize=128)
+def coloured(code: Listing, number: int, part: str, shift: int, size: int, theme: Theme) -> Surface:
+    """A part of a line, which stands `shift` characters to the left of its place in the line."""
+    colours = {PLAIN: theme.ink, KEYWORD: theme.accent, REMARK: theme.muted, GOOD: theme.good, BAD: theme.bad}
+    known = "".join(roles(code)[number - 1 : number])
+    letters = (PLAIN * -shift + known[max(shift, 0) :]).ljust(len(part), PLAIN)
+    surface = Surface(
+        (sprites.text_width(part, "code", size), sprites.font("code", size).get_height()), pygame.SRCALPHA
+    )
+    left = 0
+    for role, run in groupby(zip(letters, part, strict=False), key=lambda pair: pair[0]):
+        word = sprites.text("".join(letter for _, letter in run), "code", size, colours[role])
+        surface.blit(word, (left, 0))
+        left += word.width
+    return surface

@@ -1,0 +1,135 @@
+"""The code beside a run: which line runs, what its variables hold, and what its calls are called.
+
+This is the one place that asks whether the code is a built-in listing or a student's own.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+
+import numpy as np
+
+from visualizer.maze import direction
+from visualizer.search.listing import Listing, built_in, of_source
+from visualizer.search.run import Note, Notes, Run
+from visualizer.search.steps import EVENTS, RESUME, Effect
+from visualizer.timeline.moment import Moment
+from visualizer.timeline.record import Finder
+from visualizer.words import pick, say, spell, voice
+
+
+class Script(ABC):
+    """Where a method takes a `call`, that is one on the stack; None is the running one."""
+
+    title: str
+    listing: Listing
+
+    @abstractmethod
+    def line(self, moment: Moment, call: int | None = None) -> int | None:
+        """The line that runs, or at which the call waits."""
+
+    @abstractmethod
+    def variables(self, moment: Moment, call: int | None = None) -> list[tuple[str, object]]: ...
+
+    @abstractmethod
+    def call_labels(self, moment: Moment, call: int) -> list[str]:
+        """Names for a call, the fullest first."""
+
+    @abstractmethod
+    def value_at(self, moment: Moment, step: int) -> str:
+        """What is handed back at a step, as the code would write it."""
+
+    @abstractmethod
+    def at_lines(self, lines: Collection[int]) -> Finder:
+        """The next step on one of these lines."""
+
+    def opening(self, moment: Moment) -> str:
+        """What to point out before the first step."""
+        return ""
+
+    def printed(self, moment: Moment) -> str:
+        return ""
+
+    def facts(self, moment: Moment) -> dict[str, object]:
+        """What the step's sentence may quote."""
+        return {}
+
+
+def script_of(run: Run, code_language: str = "python") -> Script:
+    return _Listed(run, code_language) if run.notes is None else _Noted(run, run.notes)
+
+
+class _Listed(Script):
+    def __init__(self, run: Run, code_language: str) -> None:
+        self.title, self.listing = say(f"search.{run.name}"), built_in(run.name, code_language, run.order)
+        self._java = code_language == "java"
+
+    def line(self, moment: Moment, call: int | None = None) -> int | None:
+        waiting = call not in (None, moment.call)
+        return self.listing.line_of.get(RESUME.name if waiting else moment.step.reason)
+
+    def variables(self, moment: Moment, call: int | None = None) -> list[tuple[str, object]]:
+        own = moment.call if call is None else call
+        if own is not None:
+            cell, way = moment.cell_of(own), next(reversed(moment.tried(own)), None)
+        elif moment.head and not moment.effects & Effect.ROUTE:
+            cell, way = moment.head, direction(moment.head, moment.step.cell)
+        else:
+            return []
+        origin = voice.origin
+        facts: dict[str, object] = {"row": cell[0] + origin, "col": cell[1] + origin, "cell": spell(cell)}
+        if way:
+            near = (cell[0] + way[0], cell[1] + way[1])
+            facts |= {"dr": way[0], "dc": way[1], "r": near[0] + origin, "c": near[1] + origin, "near": spell(near)}
+        return [(name, facts[fact]) for name, fact in self.listing.variables if fact in facts]
+
+    def call_labels(self, moment: Moment, call: int) -> list[str]:
+        cell = spell(moment.cell_of(call))
+        return [("findPath" if self._java else "find_path") + cell, cell]
+
+    def value_at(self, moment: Moment, step: int) -> str:
+        text = str(moment.timeline.step(step).value)
+        return text.lower() if self._java else text
+
+    def at_lines(self, lines: Collection[int]) -> Finder:
+        events = [event for event in EVENTS if self.listing.line_of.get(event.name) in lines]
+        return lambda timeline, after, until: timeline.next_of(events, after, until)
+
+    def opening(self, moment: Moment) -> str:
+        return pick(moment.maze.labels, "note")
+
+
+class _Noted(Script):
+    def __init__(self, run: Run, notes: Notes) -> None:
+        self.title, self.listing, self._notes = run.name, of_source(notes.source), notes
+
+    def _note(self, step: int) -> Note:
+        return self._notes[step - 1] if step else Note(0, "", (), "")
+
+    def _note_of(self, moment: Moment, call: int | None) -> Note:
+        return self._note(moment.index if call is None or call == moment.call else moment.waits_since(call) - 1)
+
+    def line(self, moment: Moment, call: int | None = None) -> int | None:
+        return self._note_of(moment, call).line or None
+
+    def variables(self, moment: Moment, call: int | None = None) -> list[tuple[str, object]]:
+        return list(self._note_of(moment, call).variables)
+
+    def call_labels(self, moment: Moment, call: int) -> list[str]:
+        return [self._note(moment.timeline.began(call)).text]
+
+    def value_at(self, moment: Moment, step: int) -> str:
+        return self._note(step).text
+
+    def at_lines(self, lines: Collection[int]) -> Finder:
+        def find(_: object, after: int, until: int) -> int | None:
+            hits = np.isin(self._notes.lines[after:until], list(lines))
+            return after + 1 + int(hits.argmax()) if hits.any() else None
+
+        return find
+
+    def printed(self, moment: Moment) -> str:
+        return self._note(moment.index).printed
+
+    def facts(self, moment: Moment) -> dict[str, object]:
+        note = self._note(moment.index)
+        return {"line": note.line, "text": note.text}
