@@ -34,6 +34,7 @@ from visualizer.timeline.record import Timeline
 MAZESTEP = [sys.executable, "-m", "visualizer"]
 KINDS = ("perfect", "open", "scattered")
 VIEWS = {"dfs": "", "bfs": "tab", "call tree": "k", "bfs tree": "tab k", "compare": "c", "zoomed": "tab " + "z " * 8}
+VIEWS |= {name: "s " + "down " * at + "enter" for at, name in enumerate(search.SEARCHES) if at > 4}
 NETWORKX = """
 import sys, networkx as nx
 rows = [line.split() for line in open(sys.argv[1], encoding="utf-8") if line[0] in "01"]
@@ -42,6 +43,16 @@ graph.add_edges_from(((r, c), (r + dr, c + dc)) for r, row in enumerate(rows) fo
     if cell == "0" for dr, dc in ((0, 1), (1, 0))
     if r + dr < len(rows) and c + dc < len(row) and rows[r + dr][c + dc] == "0")
 print(nx.single_source_shortest_path_length(graph, (0, 0))[len(rows) - 1, len(rows[0]) - 1])
+"""
+NETWORKX_COSTS = """
+import sys, networkx as nx
+rows = [line.split() for line in open(sys.argv[1], encoding="utf-8") if line[0] in "#0123456789"]
+graph = nx.Graph()
+graph.add_edges_from(((r, c), (r + dr, c + dc)) for r, row in enumerate(rows) for c, cell in enumerate(row)
+    if cell != "#" for dr, dc in ((0, 1), (1, 0))
+    if r + dr < len(rows) and c + dc < len(row) and rows[r + dr][c + dc] != "#")
+exit = (len(rows) - 1, len(rows[0]) - 1)
+print(nx.dijkstra_path_length(graph, (0, 0), exit, lambda _, to, __: int(rows[to[0]][to[1]])))
 """
 FIRST_FRAME = """
 import os
@@ -165,7 +176,7 @@ def frames():
 def stepping():
     rates = []
     for kind in KINDS:
-        for keys in ("", "tab"):
+        for keys in ("", "tab", *(VIEWS[name] for name in ("dfs-stack", "all-routes", "regions", "dijkstra"))):
             user = opened(file(kind, 1001)).keys(f"{keys} " + "+ " * 12)
             before, began = user.screen.playing.playback.track.last, perf_counter()
             user.keys("space").until(
@@ -271,6 +282,12 @@ def commands():
             f"{theirs / ours:.1f}x ({ours:.2f} s)",
             theirs >= 2 * ours,
         )
+    for kind in ("loops", "scattered"):
+        Path("costs.txt").write_text(native(generate(1001, 1001, kind, random.randrange(10**9), costs=True)), "utf-8")
+        ours = process(*MAZESTEP, "solve", "costs.txt", "-a", "dijkstra", "--json")
+        theirs = process(sys.executable, "-c", NETWORKX_COSTS, "costs.txt")
+        told = f"{theirs / ours:.1f}x ({ours:.2f} s)"
+        row(f"`solve -a dijkstra`, {kind} 1001x1001, against networkx", "2x", told, theirs >= 2 * ours)
     first = process(sys.executable, "-c", FIRST_FRAME, runs=9)
     row("first frame", "0.5 s", f"{first:.2f} s", first <= 0.5)
     for what, target, words, runs in (

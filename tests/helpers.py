@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import networkx as nx
@@ -15,12 +16,15 @@ from visualizer.timeline.record import Timeline
 COMMAND = [sys.executable, "-m", "visualizer"]
 
 
-def maze_of(picture):
-    """From rows of # . S E, with / between them. B is both the start and the exit."""
+def maze_of(picture, diagonals=False):
+    """From rows of # . S E, with / between them. B is a start and an exit, e a further exit, a digit a cost."""
     rows = picture.split("/")
-    places = {symbol: (r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-    walls = bytes(symbol == "#" for symbol in "".join(rows))
-    return Maze(len(rows), len(rows[0]), walls, places.get("B") or places["S"], places.get("B") or places["E"])
+    cells, cols = "".join(rows), len(rows[0])
+    starts, exits = ([divmod(at, cols) for at, symbol in enumerate(cells) if symbol in ends] for ends in ("SB", "EB"))
+    exits += [divmod(at, cols) for at, symbol in enumerate(cells) if symbol == "e"]
+    costs = bytes(int(symbol) if symbol.isdigit() else 1 for symbol in cells) if any(map(str.isdigit, cells)) else None
+    walls = bytes(symbol == "#" for symbol in cells)
+    return Maze(len(rows), cols, walls, None, None, costs=costs, diagonals=diagonals).with_ends(starts, exits)
 
 
 def random_maze(seed, least=1, most=9, corners=False):
@@ -31,8 +35,23 @@ def random_maze(seed, least=1, most=9, corners=False):
     return Maze(rows, cols, walls, *(divmod(at, cols) for at in ends))
 
 
+def wide_maze(seed, most=7):
+    """With any number of starts and exits, and now and then costs and diagonal moves."""
+    random, maze = Random(f"wide {seed}"), random_maze(seed, 1, most)
+    starts, exits = (
+        [divmod(random.randrange(len(maze.walls)), maze.cols) for _ in range(random.randint(0, 3))] for _ in "se"
+    )
+    maze = maze.with_ends(starts, exits)
+    costs = bytes(1 if wall else random.choice([0, 1, 2, 9, 40]) for wall in maze.walls) if seed % 2 else None
+    return replace(maze, costs=costs, diagonals=seed % 3 == 0)
+
+
 def graph_of(maze):
     graph = nx.grid_2d_graph(maze.rows, maze.cols)
+    if maze.diagonals:
+        graph.add_edges_from(
+            ((r, c), (r + 1, c + dc)) for r, c in list(graph) for dc in (-1, 1) if (r + 1, c + dc) in graph
+        )
     graph.remove_nodes_from([divmod(at, maze.cols) for at, wall in enumerate(maze.walls) if wall])
     return graph
 

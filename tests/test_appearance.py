@@ -175,7 +175,7 @@ def test_a_frame_owes_nothing_to_the_one_before(start):
 @pytest.mark.parametrize("options", ["", "l ctrl++ ctrl++ ctrl++"])
 def test_every_control_is_on_the_screen_and_under_no_other(start, size, options):
     user = start(size=size).keys(options)
-    for opening in ("shift+right", "k", "c", "e", "o", "?", "n", "x", "g", "g down enter enter"):
+    for opening in ("shift+right", "s", "k", "c", "e", "o", "?", "n", "x", "g", "g down enter enter"):
         user.keys(f"esc esc {opening}").app.draw()
         screen = user.app.window.surface.get_rect()
         assert all(screen.inflate(2, 2).contains(spot.rect) for spot in user.app.stage.spots), opening

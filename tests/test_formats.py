@@ -120,14 +120,14 @@ def test_thin_walls_and_pictures_become_blocks():
     ("file", "wanted"),
     [
         ("%%%%%/%P G%/% %.%/%%%%%", "#####/#S..#/#.#E#/#####"),
-        ("+++ +/+ S +/+ +++/+ +++", "###E#/#.S.#/#.###/#.###"),
+        ("+++ +/+ S +/+ +++/+ +++", "###E#/#.S.#/#.###/#e###"),
         ("A  #/#/#  B", "S..#/#.../#..E"),
         ("S  /## /E  ", "S../##./E.."),
         ("    #####/    #S E#/    #####", "#####/#S.E#/#####"),
         ("# # # #/# S   #/# # E #/# # # #", "####/#S.#/##E#/####"),
         ("S   #/# # #/#   E", "S...#/#.#.#/#...E"),
         ("S#E/   /###", "S#E/.../###"),
-        ("S..E/.###/E...", "S.../.###/E..."),
+        ("S..E/.###/E...", "S..e/.###/E..."),
         ("E01/100/11X", "S.#/#../##E"),
         ("Puzzle 3/--------/S./#E", "S./#E"),
         ("# My maze/S.#//..E/(by me)", "S.#/..E"),
@@ -141,7 +141,7 @@ def test_thin_walls_and_pictures_become_blocks():
         ("\u2003/0 0/1 0/\x0c", "S./#E"),
         ("０ ０/１ ０", "S./#E"),
         ("[[1,1,0],[0,1,0],[0,1,1]]", "S.#/#.#/#.E"),
-        ('maze = [["+","."],[".","."]], entrance = [0,1]', "#S/.E"),
+        ('maze = [["+","."],[".","."]], entrance = [0,1]', "#S/eE"),
         ("S,,#/,,/#,,E", "S.#/.../#.E"),
         (",,x,/x,,,x/,x,x,", "S.#./#..#/.##E"),
         ("S,,#/,,/#,.,E", "S.#/.../#.E"),
@@ -261,7 +261,7 @@ def test_several_mazes_and_a_wrong_count():
 
 def test_what_was_assumed_is_said():
     assert read(text("0 1/0 0")).account == "Read as: 1 is wall; start and exit at the corners."
-    assert "of 2 exits the nearest is taken, (2, 0)" in read(text("S..E/.###/E...")).account
+    assert "2 exits, the nearest at (2, 0)" in read(text("S..E/.###/E...")).account
 
 
 def test_a_map_needs_its_ends():
@@ -305,7 +305,7 @@ def test_a_map_needs_its_ends():
         ("[[0, 0, 0],/ [1, 0]]", "Line 2, column 3"),
         ("+--+--+/|    |/+--+--+", "Line 2, column 6"),
         ("    /|  |/  --", "Line"),
-        ("mazestep maze 2/0", "newer"),
+        ("mazestep maze 3/0", "newer"),
         ("just some words", "No maze"),
         ("", "No maze"),
     ],

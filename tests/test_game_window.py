@@ -5,10 +5,11 @@ from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
+from helpers import maze_of
 
 from visualizer import solve
 from visualizer.game.level import course
-from visualizer.maze import DIRECTION_NAMES, direction
+from visualizer.maze import DIRECTION_NAMES
 from visualizer.storage import data_folder
 from visualizer.timeline.script import script_of
 
@@ -28,7 +29,7 @@ def give(user, answer, mouse):
     task = user.screen.task
     question = task.question
     if isinstance(answer, tuple) and question.kind == "dfs-move":
-        way = direction(question.cell, answer)
+        way = maze_of("B").direction(question.cell, answer)
         user.click("move", way) if mouse else user.keys(DIRECTION_NAMES[way])
     elif isinstance(answer, tuple):
         choose_cell(user, answer, mouse)
@@ -45,7 +46,7 @@ def play(user, mouse, badly=False):
     if task.level.task == "walk":
         user.keys("up left up" * badly)
         for before, cell in pairwise(solve(task.maze).route):
-            user.click_cell(cell) if mouse else user.keys(DIRECTION_NAMES[direction(before, cell)])
+            user.click_cell(cell) if mouse else user.keys(DIRECTION_NAMES[maze_of("B").direction(before, cell)])
     elif task.level.task == "build":
         solution = task.solution()
         from visualizer.game.build import toggled

@@ -16,11 +16,11 @@ MAZES = [
     load("no-way-out"),
     maze_of("B"),
     maze_of("S../##E"),
-    *(random_maze(seed, 3) for seed in range(4)),
+    *(random_maze(seed, 3, 5) for seed in range(4)),
 ]
 ORDER = "DLUR"
 # These lines are conditions or headings, which run more often than the steps that they stand for.
-UNCOUNTED = re.compile(r"resume|accept|level|found")
+UNCOUNTED = re.compile(r"resume|accept|level|found|add|region|no-route")
 
 
 def tagged(text):
@@ -37,25 +37,32 @@ def expected(maze, name, tags):
     }
     return [
         (line_of[step.reason], step.cell)
-        for step in steps(maze, name, ORDER)
+        for step in steps(maze, name.removesuffix("-waves"), ORDER)
         if step.reason in line_of and step.reason != "overflow"
     ]
 
 
 def answer(maze, name):
-    result = solve(maze, name, ORDER)
+    result = solve(maze, name.removesuffix("-waves"), ORDER)
+    if result.count is not None:
+        return str(result.count if result.sizes is None else result.sizes)
     return "overflow" if result.overflow else str(result.found).lower() if name.startswith("dfs") else str(result.moves)
 
 
-def report_for(names, language):
+def report_for(names, language, name):
     """Code for the cell that a line is about."""
-    if {"skip-wall", "skip-seen", "reach", "improve", "estimate"} & set(names):
+    if {"skip-wall", "skip-seen", "reach", "improve", "estimate", "lower", "push"} & set(names):
         return "near" if language == "python" else "r, c"
     if "take" in names:
-        return "queue[0]" if language == "python" else "queue.peek()"
+        container = "heap" if name == "dijkstra" else "queue"
+        return f"{container}[0]" if language == "python" else f"{container}.peek()"
+    if "pop" in names:
+        return "stack[-1]" if language == "python" else "stack.peek()"
+    if name == "bfs-waves" and language == "java":
+        return "s"
     return (
         "start"
-        if language == "python" and {"origin", "begin", "first-estimate"} & set(names)
+        if language == "python" and {"origin", "begin", "first-estimate", "first-push"} & set(names)
         else "(row, col)"
         if language == "python"
         else "row, col"
@@ -70,7 +77,7 @@ def compare(printed, maze, name, tags):
     assert got[: len(wanted)] == wanted and (len(got) == len(wanted) or result == "overflow")
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("name", [*SEARCHES, "bfs-waves"])
 def test_python_listing_does_what_the_steps_say(name):
     text = program(name, "python", parse_order(ORDER))
     tags, lines = tagged(text), text.split("\n")
@@ -78,7 +85,7 @@ def test_python_listing_does_what_the_steps_say(name):
     for number, names in tags.items():
         line = lines[number - 1].partition("  #")[0]
         if not UNCOUNTED.search(" ".join(names)):
-            report = f"report({number}, {report_for(names, 'python')})"
+            report = f"report({number}, {report_for(names, 'python', name)})"
             indent = line[: len(line) - len(line.lstrip())]
             lines[number - 1] = (
                 f"{line}\n    {report}" if line.startswith("def") else f"{indent}{report}; {line.strip()}"
@@ -99,14 +106,14 @@ def test_python_listing_does_what_the_steps_say(name):
         compare([*printed, result], maze, name, tags)
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("name", [*SEARCHES, "bfs-waves"])
 def test_java_listing_does_what_the_steps_say(name, tmp_path):
     need("java", "javac")
     text = program(name, "java", parse_order(ORDER))
     tags, lines = tagged(text), text.split("\n")
     for number, names in tags.items():
         line = lines[number - 1].partition(" //")[0]
-        report = f"report({number}, {report_for(names, 'java')});"
+        report = f"report({number}, {report_for(names, 'java', name)});"
         if UNCOUNTED.search(" ".join(names)):
             continue
         if line.endswith("{"):

@@ -186,7 +186,7 @@ def test_every_plain_key_is_a_button_in_the_help(start):
 def test_every_key_and_every_spot_has_a_handler_on_its_screen(start):
     Path("unsure.txt").write_text("11111\n10001\n10101\n10001\n11111")
     user = start()
-    for opening in ("right", "k", "c", "e", "o", "n", "?", "g", "g enter enter", "g down enter enter", None):
+    for opening in ("right", "s", "k", "c", "e", "o", "n", "?", "g", "g enter enter", "g down enter enter", None):
         if opening:
             user.keys(f"esc esc {opening}")
         else:
@@ -257,7 +257,8 @@ def test_a_pixel_stands_for_exactly_its_own_square_of_cells(seed):
             ]
 
 
-def test_a_run_that_is_left_gives_back_its_maze(start):
+def test_a_run_that_is_left_gives_back_its_maze(start, monkeypatch):
+    monkeypatch.setattr("visualizer.app.system.pauses.SMALL_HEAP", 10**9)  # The tests' own heap is not small.
     user = start("large").keys("right")
     maze = weakref.ref(user.maze)
     gc.disable()  # The window makes no full collections of its own accord.

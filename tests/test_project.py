@@ -25,6 +25,8 @@ PARTS = [
     "search",
     "formats",
     "generate",
+    "edits",
+    "problems",
     "timeline",
     "game",
     "homework",

@@ -10,7 +10,7 @@ from visualizer.maze import parse_order
 from visualizer.search import SEARCHES
 
 ORDERS = ["".join(order) for order in permutations("RDLU")]
-COMPLETE = [name for name in SEARCHES if name != "dfs-no-marks"]
+COMPLETE = [name for name in SEARCHES if name not in ("dfs-no-marks", "all-routes", "regions")]
 
 
 def cells(maze, name, *kinds, order=None):
@@ -136,6 +136,6 @@ def test_the_bundled_mazes_make_their_points():
 
 def test_unknown_names_are_refused():
     with pytest.raises(ValueError, match="dfs-check-first"):
-        solve(load("classic"), "dijkstra")
+        solve(load("classic"), "greedy")
     with pytest.raises(ValueError, match="once"):
         solve(load("classic"), "dfs", "RRDU")

@@ -6,6 +6,7 @@ from helpers import random_maze, recorded
 
 from visualizer import Maze, load, search, solve, steps
 from visualizer.search import SEARCHES
+from visualizer.search.run import CALLS
 from visualizer.timeline import record
 from visualizer.timeline.comparison import conclusion
 from visualizer.timeline.moment import Moment
@@ -16,6 +17,8 @@ from visualizer.timeline.sentence import sentence
 from visualizer.timeline.tree import tree_rows
 from visualizer.words import LANGUAGES, voice
 
+RECURSIVE = [name for name, search in SEARCHES.items() if search.container is CALLS]
+
 
 def played(maze, name):
     """The state after each step, by plainly playing the steps."""
@@ -25,18 +28,24 @@ def played(maze, name):
         if returning:
             stack.pop()
         returning = step.kind == "return"
-        if step.kind == "visit" and name.startswith("dfs"):
+        if step.kind == "visit" and name in RECURSIVE:
             stack.append(step.cell)
         elif step.kind == "visit":
+            queue.reverse() if name == "dfs-stack" else None
             queue.remove(step.cell)
+            queue.reverse() if name == "dfs-stack" else None
             board[step.cell] = record.QUEUED if step.cell in queue else record.DONE
-        elif step.kind in ("mark", "block"):
+        elif step.kind == "unmark":
+            del board[step.cell]
+        elif step.reason == "size-back":
+            board[step.cell], distance[step.cell] = record.FILLED, step.value + 1
+        elif step.kind in ("mark", "block") and name in RECURSIVE:
             board[step.cell] = record.PATH if step.kind == "mark" else record.BLOCKED
-        elif step.kind == "route" or (returning and step.value):
+        elif step.kind == "route" or (returning and step.value is True):
             board[step.cell] = record.ROUTE
         if step.kind == "distance":
             distance[step.cell] = step.value + 1
-        if step.kind == "join" or (step.kind == "distance" and name == "bfs"):
+        if step.kind == "join" or (step.kind == "distance" and name in ("bfs", "dijkstra")):
             queue.append(step.cell)
             board[step.cell] = record.QUEUED
         yield dict(board), dict(distance), stack[::-1], list(queue)
@@ -50,15 +59,16 @@ def nonzero(array):
 def test_a_step_reached_by_seeking_equals_the_step_reached_by_playing(name, monkeypatch):
     monkeypatch.setattr(record, "BATCH", 7)
     for seed in range(25):
-        maze = random_maze(seed)
+        maze = random_maze(seed, 1, 4 if name == "all-routes" else 9)
         timeline, states = recorded(maze, name), list(enumerate(played(maze, name)))
         assert timeline.last == len(states) - 1
         for index, (board, distance, stack, queue) in Random(seed).choices(states, k=60):
             moment = Moment(timeline, index)
-            assert nonzero(moment.board >> 3 << 3) == board and nonzero(moment.distances) == distance
+            assert nonzero(moment.board >> 4 << 4) == board and nonzero(moment.distances) == distance
             assert [moment.cell_of(call) for call in moment.stack()] == stack and moment.depth == len(stack)
             waiting = [entry.cell for entry in moment.frontier(0, 1000)]
-            assert waiting == queue if name == "bfs" else sorted(waiting) == sorted(queue)
+            assert waiting == {"bfs": queue, "dfs-stack": queue[::-1]}.get(name, waiting)
+            assert sorted(waiting) == sorted(queue)
             assert timeline.loads(np.array([index])) == len(stack) + len(queue)
         counts = solve(maze, name).counts
         assert {**Moment(timeline, timeline.last).counts, "steps": timeline.last} == counts
@@ -80,9 +90,9 @@ def test_the_thread_is_the_call_stack():
 def test_every_step_has_a_sentence_and_a_line(name, language):
     voice.language = language
     for seed in range(12):
-        timeline = recorded(random_maze(seed), name)
+        timeline = recorded(random_maze(seed, 1, 3 if name == "all-routes" else 9), name)
         for moment in (Moment(timeline, index) for index in range(1, timeline.last + 1)):
-            assert sentence(moment).isascii() == (language == "en")
+            assert sentence(moment).replace("∞", "").isascii() == (language == "en")
             for code in ("python", "java"):
                 assert script_of(timeline.run, code).line(moment) or moment.step.kind == "end"
 

@@ -28,6 +28,9 @@ class _Parser(argparse.ArgumentParser):
         self.option("--wall", metavar="SYMBOLS")
         self.option("--case", type=int, metavar="N")
         self.option("--lines", type=typed_lines, metavar="A-B")
+        self.option("--costs", action="store_true")
+        self.option("--diagonals", action="store_true")
+        self.option("--problem", metavar="P")
 
     def search(self) -> None:
         self.option("-a", "--algorithm", choices=SEARCHES)
@@ -74,6 +77,8 @@ def parse(words: list[str], names: Collection[str]) -> Arguments:
     of["generate"].option("size", type=_size, metavar="ROWSxCOLS")
     of["generate"].option("--kind", choices=KINDS, default=KINDS[0])
     of["generate"].option("--seed", type=int, metavar="N")
+    of["generate"].option("--costs", action="store_true")
+    of["generate"].option("--problem", metavar="P")
     of["generate"].option("--no-route", action="store_true")
     of["generate"].option("-o", "--output", type=Path, metavar="FILE")
     of["export"].option("-o", "--output", type=Path, metavar="FILE", required=True)

@@ -12,14 +12,20 @@ from typing import TYPE_CHECKING
 
 from visualizer import printing
 from visualizer.arguments import Arguments, parse
-from visualizer.formats import Hints, Reading, read_file
+from visualizer.formats import Hints, Reading, fetch
 from visualizer.formats.write import native
 from visualizer.generate import generate
+from visualizer.maze import Maze
 from visualizer.outputs import check_output, is_generated
-from visualizer.search import start
+from visualizer.problems import opening
+from visualizer.problems.answers import whole_answer
+from visualizer.problems.inputs import write_input
+from visualizer.problems.problem import built_in, problem_named
+from visualizer.problems.samples import sample
+from visualizer.search import SEARCHES, start, usual_searches
 from visualizer.search.result import solve
 from visualizer.storage import legible, save_text
-from visualizer.words import BadInput, explain, pick, say
+from visualizer.words import BadInput, Phrase, explain, pick, say
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
@@ -83,29 +89,55 @@ def _print(lines: Iterable[str]) -> None:
 
 
 def _hints(arguments: Arguments) -> Hints:
-    return Hints(arguments.start, arguments.exit, arguments.wall, arguments.case, arguments.lines)
+    names = ("start", "exit", "wall", "case", "lines", "costs", "diagonals", "problem")
+    return Hints(**{name: getattr(arguments, name) for name in names})
 
 
-def _read(arguments: Arguments) -> Reading:
-    reading = read_file(arguments.maze, _hints(arguments))
+def _read(arguments: Arguments, data: bytes | None = None) -> Reading:
+    data = fetch(arguments.maze) if data is None else data
+    try:
+        reading = opening.read(data, _hints(arguments))
+    except BadInput as error:
+        if not arguments.problem and (fits := opening.fitting(data)):
+            advice = Phrase("problem.fits", names=", ".join(problem.name for problem in fits))
+            raise BadInput("cli.and-also", error=error, advice=advice) from None
+        raise
     if reading.notes:
         print(reading.account, file=sys.stderr)
     return reading
 
 
+def _searches(arguments: Arguments, maze: Maze) -> list[str]:
+    """The one that is named, or else those that suit the problem or the maze."""
+    if not arguments.algorithm:
+        return [problem_named(arguments.problem).search] if arguments.problem else usual_searches(maze)
+    if maze.costs and not SEARCHES[arguments.algorithm].heeds_costs:
+        print(say("cli.ignores-costs", search=arguments.algorithm), file=sys.stderr)
+    return [arguments.algorithm]
+
+
 def _solve(arguments: Arguments) -> None:
-    reading = _read(arguments)
-    names = [arguments.algorithm] if arguments.algorithm else ["dfs", "bfs"]
-    results = {name: solve(reading.maze, name, arguments.order) for name in names}
-    if arguments.json:
-        objects = {name: printing.result_json(reading, result) for name, result in results.items()}
+    reading = _read(arguments, data := fetch(arguments.maze))
+    results = {name: solve(reading.maze, name, arguments.order) for name in _searches(arguments, reading.maze)}
+    objects = {name: printing.result_json(reading, result) for name, result in results.items()}
+    if arguments.problem:
+        problem = problem_named(arguments.problem)
+        answer = whole_answer(problem, opening.mazes_for(problem, data, _hints(arguments)))
+        text = [*printing.result_text(reading, results), "", str(opening.told_answer(problem, reading.maze)), answer]
+        _print(
+            [json.dumps({"problem": problem.name, "answer": answer, **objects.popitem()[1]})]
+            if arguments.json
+            else text
+        )
+    elif arguments.json:
         print(json.dumps(objects.get(arguments.algorithm, objects)))
     else:
         _print(printing.result_text(reading, results))
 
 
 def _trace(arguments: Arguments) -> None:
-    run = start(_read(arguments).maze, arguments.algorithm or "dfs", arguments.order)
+    maze = _read(arguments).maze
+    run = start(maze, _searches(arguments, maze)[0], arguments.order)
     _print(printing.trace_json(run) if arguments.json else printing.trace_text(run))
 
 
@@ -113,12 +145,20 @@ def _generate(arguments: Arguments) -> None:
     if arguments.output:
         check_output(arguments.output, is_generated)
     seed = int.from_bytes(os.urandom(2)) if arguments.seed is None else arguments.seed
-    rows, cols = arguments.size
-    text = native(generate(rows, cols, arguments.kind, seed, solvable=not arguments.no_route))
+    if arguments.problem:
+        problem = problem_named(arguments.problem)
+        text = write_input(problem, [sample(problem, seed, arguments.size)])
+    else:
+        rows, cols = arguments.size
+        text = native(generate(rows, cols, arguments.kind, seed, not arguments.no_route, costs=arguments.costs))
     if arguments.output:
         save_text(arguments.output, text)
     else:
         print(text, end="")
+
+
+def _problems(_: Arguments) -> None:
+    _print(f"{name:18}{problem.about}" for name, problem in built_in().items())
 
 
 def _app(arguments: Arguments, failure: "Verdict | None" = None) -> "App":
@@ -154,7 +194,7 @@ def _export(arguments: Arguments) -> None:
 
     check_output(path, is_export, arguments.maze)
     scene = Scene(
-        Timeline(start(maze, arguments.algorithm or "dfs", arguments.order)),
+        Timeline(start(maze, _searches(arguments, maze)[0], arguments.order)),
         title,
         theme=THEMES[arguments.theme],
         board_only=arguments.board,
@@ -225,6 +265,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "trace": _trace,
     "generate": _generate,
     "export": _export,
+    "problems": _problems,
     "game": _game,
     "new": _new,
     "watch": _window,

@@ -1,6 +1,7 @@
 """Seeded maze makers. A seed gives the same maze on every Python, since only `Random.random` is used."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from visualizer.maze import MAX_SIDE, OPEN, WALL, Maze, carve
@@ -10,6 +11,7 @@ from visualizer.words import LANGUAGES, BadInput, catalogue
 KINDS = ("winding", "branching", "loops", "scattered")
 LOOP_SHARE = 0.12  # of the walls between rooms, opened to make loops
 SCATTER_SHARE = 0.3
+COSTS = (1, 1, 1, 1, 1, 2, 3, 5, 7, 9)  # equally likely
 
 
 def generate(
@@ -19,6 +21,7 @@ def generate(
     seed: int = 0,
     solvable: bool = True,
     on_progress: Meter | None = None,
+    costs: bool = False,
 ) -> Maze:
     """A maze from the top left to the bottom right, with a route or, if not `solvable`, without one."""
     if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
@@ -37,7 +40,16 @@ def generate(
             walls[row * cols + diagonal - row] = WALL
     titles = {f"title.{language}": f"{catalogue(language, 'kind')[kind]} {seed}" for language in LANGUAGES}
     titles = {"title": titles.pop("title.en"), **titles}
-    return carve(rows, cols, walls, (0, 0), (rows - 1, cols - 1), titles)
+    maze = carve(rows, cols, walls, (0, 0), (rows - 1, cols - 1), titles)
+    return replace(maze, costs=_scatter_costs(maze, chance, report)) if costs else maze
+
+
+def _scatter_costs(maze: Maze, chance: Callable[[], float], report: Meter) -> bytes:
+    costs = bytearray()
+    for number, row in enumerate(maze.grid()):
+        report(number / maze.rows)
+        costs += bytes([1 if wall else COSTS[int(chance() * len(COSTS))] for wall in row])
+    return bytes(costs)
 
 
 def _grow(rows: int, cols: int, kind: str, chance: Callable[[], float], report: Meter) -> bytearray:

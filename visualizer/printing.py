@@ -49,24 +49,36 @@ def progress(always: bool = False) -> Iterator[Callable[[float], None]]:
 def result_json(reading: Reading, result: Result) -> dict[str, object]:
     found = {"found": result.found, "moves": result.moves, "cells": len(result.route), "route": result.route}
     thin = {"original_moves": original_moves(result.route)} if reading.thin and result.found else {}
-    return {**found, **thin, "overflow": result.overflow, **result.counts}
+    extras = {"count": result.count, "sizes": result.sizes, "cost": result.cost, "farthest": result.farthest}
+    extras = {name: value for name, value in extras.items() if value is not None}
+    stopped = {"stopped": True} if result.stopped else {}
+    return {**found, **thin, **extras, **stopped, "overflow": result.overflow, **result.counts}
 
 
 def result_text(reading: Reading, results: dict[str, Result]) -> Iterator[str]:
     maze = reading.maze
-    if maze.start == maze.exit:  # One symbol cannot show both.
-        yield "start: {} {}\nexit: {} {}".format(*maze.start, *maze.exit)
+    if maze.start and maze.start == maze.exit:  # One symbol cannot show both.
+        yield "start: {0} {1}\nexit: {0} {1}".format(*maze.start)
     yield picture(maze)
     for name, result in results.items():
         yield f"\n{say(f'search.{name}')}:"
         yield picture(maze, result.route, result.blocked)
-        if result.overflow:
-            yield say("cli.overflow", depth=result.counts["peak"])
-        else:
-            yield verdict(result.moves)
+        yield _outcome(result)
         if reading.thin and result.found:
             yield say("cli.original", moves=original_moves(result.route))
         yield say("cli.counts" if result.counts["calls"] else "cli.queue-counts", **result.counts)
+
+
+def _outcome(result: Result) -> str:
+    if result.overflow:
+        return say("cli.overflow", depth=result.counts["peak"])
+    if result.sizes is not None:
+        return say("cli.regions", count=result.count, sizes=" ".join(map(str, result.sizes)) or "-")
+    if result.count is not None:
+        return say("cli.routes-stopped" if result.stopped else "cli.routes", count=result.count)
+    if result.farthest is not None:
+        return say("cli.farthest", moves=result.farthest)
+    return verdict(result.moves, result.cost)
 
 
 def trace_json(run: Run) -> Iterator[str]:

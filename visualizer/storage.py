@@ -16,8 +16,19 @@ MAZES = _ROOT / "mazes"
 
 ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]  # the likeliest first
 
-# In the order of the keys 1 to 9.
-BUNDLED = ("dead-end", "classic", "no-way-out", "loops", "open-room", "past-the-exit", "wide", "deep", "large")
+# The first nine are in the order of the keys 1 to 9.
+BUNDLED: tuple[str, ...] = (
+    "dead-end",
+    "classic",
+    "no-way-out",
+    "loops",
+    "open-room",
+    "past-the-exit",
+    "wide",
+    "deep",
+    "large",
+)
+BUNDLED += ("crossroads", "four-routes", "islands", "waves", "swamp")
 
 
 def bundled(name: str) -> Path:

@@ -1,12 +1,13 @@
-// A*: the fewest moves, or -1.
-// Run with `java astar.java`. Input: rows and columns, the grid, the start, the exit.
+// A*: the lowest cost, or -1. Its guess is for four moves, and costs of at least 1.
+// Run with `java astar.java`. Input: rows and columns, the grid, the start, the exit, and any costs.
 import java.util.*;
 
 class Maze {
     static final int OPEN = 0, WALL = 1;
     static final int[] RIGHT = {0, 1}, DOWN = {1, 0}, LEFT = {0, -1}, UP = {-1, 0};
-    int[][] maze, dist;
-    Queue<int[]> queue = new PriorityQueue<>(Arrays::compare);
+    static final int[] NE = {-1, 1}, SE = {1, 1}, SW = {1, -1}, NW = {-1, -1};
+    int[][] maze, cost, dist;
+    Queue<int[]> queue = new PriorityQueue<>(Maze::compare);
     int exitRow, exitCol;
 
     // show: row=row col=col r=r c=c
@@ -18,10 +19,10 @@ class Maze {
         int[] e = queue.remove(); // @take
         row = e[2]; col = e[3];
         if (row == exitRow && col == exitCol) break;
-        int g = e[0] - e[1] + 1;
         for (int[] d : dirs) {
           int r = row + d[0], c = col + d[1];
           if (!isOpen(r, c)) continue; // @skip-off-board @skip-wall
+          int g = e[0] - e[1] + cost[r][c];
           if (within(g, r, c)) continue; // @skip-seen
           dist[r][c] = g; // @improve
           queue.add(entry(g, r, c)); // @estimate
@@ -34,6 +35,11 @@ class Maze {
     int[] entry(int g, int row, int col) {
         int h = Math.abs(row - exitRow) + Math.abs(col - exitCol);
         return new int[] {g + h, h, row, col};
+    }
+
+    static int compare(int[] a, int[] b) {
+        for (int i = 0; i < a.length; i++) if (a[i] != b[i]) return a[i] - b[i];
+        return 0;
     }
 
     boolean within(int g, int row, int col) {
@@ -56,6 +62,8 @@ class Maze {
         int row = in.nextInt(), col = in.nextInt();
         m.exitRow = in.nextInt();
         m.exitCol = in.nextInt();
+        m.cost = new int[m.maze.length][m.maze[0].length];
+        for (int[] line : m.cost) Arrays.setAll(line, at -> in.hasNextInt() ? in.nextInt() : 1);
         m.dist = new int[m.maze.length][m.maze[0].length];
         for (int[] line : m.dist) Arrays.fill(line, -1);
         System.out.println(m.shortest(row, col));

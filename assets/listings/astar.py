@@ -1,10 +1,11 @@
-"""A*: the fewest moves, or -1."""
+"""A*: the lowest cost, or -1. Its guess is for four moves, and costs of at least 1."""
 
 from heapq import heappop, heappush
 from math import inf
 
 OPEN, WALL = 0, 1
 RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
+NE, SE, SW, NW = (-1, 1), (1, 1), (1, -1), (-1, -1)
 
 
 # show: row=row col=col near=near
@@ -15,11 +16,11 @@ def shortest(start):
         f, h, row, col = heappop(queue)  # @take
         if (row, col) == exit_cell:
             break
-        g = f - h + 1
         for dr, dc in (UP, RIGHT, DOWN, LEFT):
             near = (row + dr, col + dc)
             if not is_open(near):
                 continue  # @skip-off-board @skip-wall
+            g = f - h + cost(near)
             if dist.get(near, inf) <= g:
                 continue  # @skip-seen
             dist[near] = g  # @improve
@@ -35,6 +36,10 @@ def entry(g, cell):
     return g + h, h, cell[0], cell[1]
 
 
+def cost(cell):
+    return costs[cell[0]][cell[1]] if costs else 1
+
+
 def inside(row, col):
     return 0 <= row < len(maze) and 0 <= col < len(maze[0])
 
@@ -43,9 +48,9 @@ def is_open(cell):
     return inside(*cell) and maze[cell[0]][cell[1]] == OPEN
 
 
-def solve(grid, start, exit):
-    global maze, exit_cell
-    maze, exit_cell = grid, exit
+def solve(grid, start, exit, cell_costs=None):
+    global maze, exit_cell, costs
+    maze, exit_cell, costs = grid, exit, cell_costs
     return shortest(start)
 
 

@@ -4,6 +4,7 @@ from collections import deque
 
 OPEN, WALL = 0, 1
 RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
+NE, SE, SW, NW = (-1, 1), (1, 1), (1, -1), (-1, -1)
 
 
 # show: row=row col=col near=near

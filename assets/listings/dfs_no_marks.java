@@ -5,6 +5,7 @@ import java.util.*;
 class Maze {
     static final int OPEN = 0, WALL = 1;
     static final int[] RIGHT = {0, 1}, DOWN = {1, 0}, LEFT = {0, -1}, UP = {-1, 0};
+    static final int[] NE = {-1, 1}, SE = {1, 1}, SW = {1, -1}, NW = {-1, -1};
     int[][] maze;
     int exitRow, exitCol;
 

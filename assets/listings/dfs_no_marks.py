@@ -2,6 +2,7 @@
 
 OPEN, WALL = 0, 1
 RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
+NE, SE, SW, NW = (-1, 1), (1, 1), (1, -1), (-1, -1)
 
 
 # show: row=row col=col dr=dr dc=dc

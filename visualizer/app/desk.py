@@ -20,6 +20,7 @@ from visualizer.storage import data_folder, same_file, save, save_text, stamp, u
 from visualizer.words import Phrase, pick, say
 
 RESCUE = "unsaved-maze"
+LARGE = 100_000  # cells; saving more would hold up a frame
 
 
 class Desk:
@@ -127,10 +128,20 @@ class Desk:
 
     def _write(self, path: Path, maze: Maze, then: Callable[[], object]) -> None:
         before = self.document
-        save(path, data := before.text(maze).encode(errors="replace"))
+
+        def write(_: object) -> Source:
+            save(path, data := before.text(maze).encode(errors="replace"))
+            return Source(data, NO_HINTS, path, stamp(path))
+
+        if len(maze.walls) < LARGE:  # At once, so that a mistake in the name finds the dialog still there.
+            self._written(write(None), maze, then)
+        else:
+            self._stage.work(say("keys.save"), write, lambda source: self._written(source, maze, then))
+
+    def _written(self, source: Source, maze: Maze, then: Callable[[], object]) -> None:
+        path, saved = source.path, Document(source, Reading(maze, native=True))
         self._hand_over_rescue(path)
-        saved = Document(Source(data, NO_HINTS, path, stamp(path)), Reading(maze, native=True))
-        saved.follow(before)
+        saved.follow(self.document)
         self.adopt(saved)
         self._drop_rescue()
         self._stage.toast(Phrase("app.saved", path=path))

@@ -11,8 +11,9 @@ from visualizer.app.shell import App
 from visualizer.formats import NO_HINTS, Hints, Unsure
 from visualizer.homework.solver import Solver
 from visualizer.homework.verdict import Verdict
+from visualizer.problems.opening import fitting
 from visualizer.storage import BUNDLED, bundled
-from visualizer.words import Phrase, voice
+from visualizer.words import BadInput, Phrase, voice
 
 
 def launch(
@@ -29,12 +30,21 @@ def launch(
     source, doubt = Source.fetch(maze or bundled(BUNDLED[0]), hints), None
     try:
         document = Document.read(source)
-    except Unsure as unsure:
-        document, doubt = Document.read(Source.fetch(bundled(BUNDLED[0]))), unsure
+    except BadInput as error:
+        if not isinstance(error, Unsure) and (hints.problem or not fitting(source.data)):
+            raise
+        document, doubt = Document.read(Source.fetch(bundled(BUNDLED[0]))), error
 
     voice.origin = settings.origin
     app = App(settings, document)
-    player = Player(app.stage, settings, app.desk, search or "dfs", order, Solver(solver) if solver else None)
+    player = Player(
+        app.stage,
+        settings,
+        app.desk,
+        search or document.suited_search or "dfs",
+        order,
+        Solver(solver) if solver else None,
+    )
     app.stage.show(player)
     player.update(0)
     if failure and player.own:
@@ -46,5 +56,5 @@ def launch(
     if not maze and latest.name.startswith(RESCUE) and os.path.isfile(latest):  # A closed terminal could not say so.
         app.stage.toast(Phrase("app.rescued", path=latest), 8)
     if doubt:
-        app.opener.settle(source, doubt)
+        app.opener.settle(source, doubt, fitting(source.data))
     return app

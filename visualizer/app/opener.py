@@ -1,6 +1,6 @@
 """Reading mazes into the window: by name, the next one, again in another way, and when the file changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,10 @@ from visualizer.app.screens.picker import Picker
 from visualizer.app.services.document import Document, Source
 from visualizer.app.services.stage import Stage
 from visualizer.app.system.folders import maze_files
+from visualizer.draw.form import Button, Choice
 from visualizer.formats import NO_HINTS, Hints, Unsure
+from visualizer.problems.opening import fitting
+from visualizer.problems.problem import Problem
 from visualizer.storage import BUNDLED, Changes, bundled
 from visualizer.words import BadInput, Phrase, explain, has, say
 
@@ -35,17 +38,21 @@ class Opener:
         """Read a maze and show it. If it cannot be read, say why, and keep the current one."""
         fetched: list[Source] = []
 
+        fits: list[Problem] = []
+
         def read(_: object) -> Document:
-            fetched.append(fetch())
-            return Document.read(fetched[0])
+            fetched.append(source := fetch())
+            try:
+                return Document.read(source)
+            except BadInput:
+                fits.extend(() if source.hints.problem or source.hints.settled else fitting(source.data))
+                raise
 
         def failed(error: BadInput | OSError) -> None:
-            if isinstance(error, Unsure):
-                self.settle(fetched[0], error)
+            if isinstance(error, BadInput) and fetched and (isinstance(error, Unsure) or not quietly):
+                self.settle(fetched[0], error, fits, name)
             elif quietly:
                 self.stage.toast(Phrase("app.named", name=name, message=explain(error)), 8)
-            elif isinstance(error, BadInput) and has(f"{error.key}.window"):  # An option can settle it.
-                self.reread(fetched[0], name, say(f"{error.key}.window", **error.values))
             else:
                 self.stage.show(Dialog(self.stage, say("app.cannot-open", name=name), str(explain(error))))
 
@@ -54,16 +61,33 @@ class Opener:
     def open(self, path: Path, hints: Hints = NO_HINTS, quietly: bool = False) -> None:
         self.load(partial(Source.fetch, path, hints), path.name, quietly)
 
-    def settle(self, source: Source, doubt: Unsure) -> None:
-        name = source.path.name if source.path else ""
-        picker = Picker(
-            self.stage,
-            source,
-            doubt,
-            lambda picked: self.load(lambda: picked, name),
-            partial(self.reread, source, name),
-        )
-        self.stage.show(picker)
+    def settle(self, source: Source, error: BadInput, fits: Sequence[Problem] = (), name: str = "") -> None:
+        """Ask whatever could make the file readable."""
+        name = source.path.name if source.path else name
+        why = say(f"{error.key}.window", **error.values) if has(f"{error.key}.window") else None
+        if fits:
+            self._offer_problems(source, name, why or str(error), fits, partial(self.settle, source, error, (), name))
+        elif isinstance(error, Unsure):
+            load, reread = partial(self._load_picked, name), partial(self.reread, source, name)
+            self.stage.show(Picker(self.stage, source, error, load, reread))
+        elif why or source.hints.problem:
+            self.reread(source, name, why or str(error))
+        else:
+            self.stage.show(Dialog(self.stage, say("app.cannot-open", name=name), str(error)))
+
+    def _load_picked(self, name: str, source: Source) -> None:
+        self.load(lambda: source, name)
+
+    def _offer_problems(
+        self, source: Source, name: str, why: str, fits: Sequence[Problem], otherwise: Callable[[], None]
+    ) -> None:
+        choice = Choice(say("problem.label"), [problem.title for problem in fits])
+
+        def confirm() -> None:
+            self.load(lambda: replace(source, hints=Hints(problem=fits[choice.index].name)), name)
+
+        buttons: list[Button] = [(say("button.open"), confirm), (say("button.by-hand"), otherwise)]
+        self.stage.show(Dialog(self.stage, name, f"{why} {say('problem.fits.window')}", [choice], buttons))
 
     def reread(self, source: Source, name: str, why: str = "") -> None:
         title = say("app.cannot-open", name=name) if why else say("keys.reread")

@@ -93,8 +93,12 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, code_language: str, 
 
 
 def _mood(moment: Moment, theme: Theme) -> Colour:
-    if moment.step.value is True or moment.effects & (Effect.MARK | Effect.ROUTE):
+    hands_back = moment.effects & Effect.RETURN or moment.step.kind == "resume"
+    counts_something = hands_back and moment.step.value
+    if moment.step.value is True or counts_something or moment.effects & (Effect.MARK | Effect.ROUTE | Effect.TALLY):
         return theme.good
-    if moment.effects & (Effect.RETURN | Effect.BLOCK | Effect.END) or moment.step.kind == "resume":
+    if moment.step.reason in ("spread", "counted", "filled"):
+        return theme.accent
+    if hands_back or moment.effects & (Effect.BLOCK | Effect.END):
         return theme.bad
     return theme.muted if moment.bounced else theme.accent

@@ -10,20 +10,24 @@ from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import CENTRED, RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.theme import Colour
 from visualizer.draw.view import View
-from visualizer.maze import RIGHT, Cell, Maze, direction
+from visualizer.maze import RIGHT, Cell, Maze
 from visualizer.search.steps import Effect
 from visualizer.timeline.layer import Array
 from visualizer.timeline.moment import Moment
-from visualizer.timeline.record import BLOCKED, DONE, PATH, QUEUED, UNTOUCHED
+from visualizer.timeline.record import BLOCKED, DONE, FILLED, PATH, QUEUED, UNTOUCHED
 from visualizer.words import say, voice
 
 MOST_UNMARKED_CALLS = 80  # whose thread is drawn from the stack, since no mark records it
+MOST_ENDS, MOST_STARS = 5000, 200  # looked at, and drawn, in a frame
 LEGEND_TILES = {
     "wall": cells.WALL_CODE,
     "open": UNTOUCHED,
     "path": PATH,
     "blocked": BLOCKED,
     "queued": QUEUED,
+    "stacked": QUEUED,
+    "filled": FILLED,
+    "cost": cells.COST_CODE + 5,
     "done": DONE + 3,
 }
 
@@ -55,7 +59,7 @@ def draw_board(
     canvas.spot(box, actions.BOARD(grid))
     _draw_rulers(canvas, grid, view.pointed or view.cursor or (moment.head if moment else None))
 
-    distances = moment.distances if moment and moment.timeline.total(Effect.DISTANCE) and grid.size >= 3 else None
+    distances = moment.distances if moment and _is_numbered(moment) and grid.size >= 3 else None
     with canvas.clipped(grid.clip):
         cells.draw_cells(canvas, grid, moment.board if moment else marks, distances, view.thread)
         if moment and grid.detailed:
@@ -65,15 +69,18 @@ def draw_board(
             head, before = moment.head, view.came_from
             if moment.probe and moment.effects & (Effect.CALL | Effect.RETURN):
                 head = moment.probe[1]  # A call on a wall is running too, however briefly.
-            share = 1 - (1 - view.motion) ** 2 if before and direction(before, head) and head == moment.head else 1
+            share = 1 - (1 - view.motion) ** 2 if before and maze.direction(before, head) and head == moment.head else 1
             row, col = (old + (new - old) * share for old, new in zip(before or head, head, strict=True))
             if maze.contains(head):
                 ring(canvas, grid, (row, col), canvas.theme.accent)
-        for cell, name in ((maze.exit, "star"), (maze.start, "hollow-star")) if ends else ():
-            crowded = maze.start == maze.exit or (distances is not None and distances[cell] > 0)
+        for cell, name in _stars(maze, grid) if ends and not (moment and moment.run.panels.tally == "regions") else ():
+            numbered = distances is not None and distances[cell] > 0
+            crowded = numbered or bool(maze.costs) or (cell in maze.starts and cell in maze.exits)
             draw_end(canvas, grid, cell, name, aside=crowded and grid.size >= cells.SMALLEST_NUMBERED * canvas.scale)
         if moment and moment.probe and grid.detailed:
             _draw_probe(canvas, grid, moment, view.motion)
+        if moment and moment.run.panels.tally == "regions" and grid.size >= cells.SMALLEST_NUMBERED * canvas.scale:
+            _draw_region_names(canvas, grid, moment)
         for cell in view.stop_cells:
             x, y = grid.centre(cell)
             dot = sprites.disc(
@@ -85,6 +92,27 @@ def draw_board(
     if zoomable:
         _draw_zoom_buttons(canvas, box)
     return grid
+
+
+def _is_numbered(moment: Moment) -> bool:
+    return bool(moment.timeline.total(Effect.DISTANCE) or moment.timeline.total(Effect.FILL))
+
+
+def _stars(maze: Maze, grid: Grid) -> list[tuple[Cell, str]]:
+    return [
+        (cell, icon)
+        for ends, icon in ((maze.exits, "star"), (maze.starts, "hollow-star"))
+        for cell in islice((end for end in ends[:MOST_ENDS] if end[0] in grid.rows and end[1] in grid.cols), MOST_STARS)
+    ]
+
+
+def _draw_region_names(canvas: Canvas, grid: Grid, moment: Moment) -> None:
+    """On the cell from which each was filled, which shows its size."""
+    for number, step in moment.tallies(MOST_STARS):
+        x, y = (part / canvas.scale for part in grid.centre((step.cell[0] - 0.42, step.cell[1] - 0.25)))
+        tag = Box(0, 0, canvas.measure(f"#{number}", 13, "bold") + 10, 18).move_to(center=(x, y))
+        canvas.box(tag, canvas.theme.ink, 9)
+        canvas.text(f"#{number}", tag.center, 13, canvas.theme.card, "bold", CENTRED)
 
 
 def ring(canvas: Canvas, grid: Grid, cell: tuple[float, float], colour: Colour, thin: bool = False) -> None:
@@ -132,11 +160,12 @@ def _draw_rulers(canvas: Canvas, grid: Grid, lit: Cell | None) -> None:
 
 def _draw_unmarked_thread(canvas: Canvas, grid: Grid, moment: Moment) -> None:
     board, size = moment.board, int(grid.size)
+    flashing = bool(moment.effects & Effect.TALLY)  # A route that is counted lights up from end to end.
     most = 2 if moment.count(Effect.MARK | Effect.DISTANCE) else MOST_UNMARKED_CALLS
-    for cell, caller in pairwise(map(moment.cell_of, islice(moment.stack(), most))):
-        way = direction(cell, caller)
-        if way and moment.maze.is_open(cell) and board[cell] == UNTOUCHED:
-            strand, (dx, dy) = cells.thread(way, size, canvas.theme.good)
+    for cell, caller in pairwise(map(moment.cell_of, islice(moment.stack(), MOST_ENDS if flashing else most))):
+        way = moment.maze.direction(cell, caller)
+        if way and moment.maze.is_open(cell) and (flashing or board[cell] == UNTOUCHED):
+            strand, (dx, dy) = cells.thread(way, size, canvas.theme.accent if flashing else canvas.theme.good, flashing)
             canvas.surface.blit(strand, (grid.left + cell[1] * size + dx, grid.top + cell[0] * size + dy))
 
 
@@ -164,7 +193,11 @@ def _draw_zoom_buttons(canvas: Canvas, box: Box) -> None:
 
 
 def legend_names(moment: Moment) -> list[str]:
-    return ["start", "exit", "open", "wall", *moment.run.panels.container.legend]
+    panels, ground = moment.run.panels, ["cost" if moment.maze.costs else "open", "wall"]
+    if panels.tally == "regions":
+        return [*ground, "path", "filled", "running"]
+    states = [name for name in panels.container.legend if not (panels.tally and name == "blocked")]
+    return ["start", "exit", *ground, *states]
 
 
 def draw_legend(canvas: Canvas, box: Box, names: Sequence[str]) -> None:

@@ -71,5 +71,6 @@ class Grid:
 
     def zoomed_at(self, point: tuple[int, int], factor: float) -> Camera:
         """What is under the point stays where it is."""
+        factor = self.seen_by(self.camera.zoomed(factor)).camera.zoom / self.camera.zoom  # as far as it can go
         kept = 1 - 1 / factor
         return self.panned((point[0] - self.clip.centerx) * kept, (point[1] - self.clip.centery) * kept).zoomed(factor)

@@ -10,14 +10,15 @@ from pygame import Surface
 from visualizer.draw import sprites
 from visualizer.draw.camera import Grid
 from visualizer.draw.canvas import Canvas
-from visualizer.draw.theme import Colour, Theme, mix
+from visualizer.draw.theme import REGION_COLOURS, Colour, Theme, mix
 from visualizer.maze import Direction, Maze
 from visualizer.timeline.layer import Array
-from visualizer.timeline.record import BLOCKED, DONE, LINK, LINKS, PATH, QUEUED, ROUTE
+from visualizer.timeline.record import BLOCKED, DONE, FILLED, HUES, LINK, LINKS, PATH, QUEUED, ROUTE
 
 # Untouched and done cells have no link, so those bits carry a shade: of wall, and of level.
-WALL_CODE = DEEPEST_SHADE = LINK
-FOG_CODE = ROUTE + 8
+WALL_CODE = DEEPEST_SHADE = 7
+COST_CODE = 8  # and up to 7 more, for an untouched cell that is dearer than the cheapest
+FOG_CODE = ROUTE + LINK + 1
 SMALLEST_NUMBERED = 20  # units
 
 
@@ -27,6 +28,8 @@ def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array
         _draw_pooled(canvas, grid, board, stride)
         return
     codes = _walls(grid.maze)[grid.window] * np.uint8(WALL_CODE)
+    if grid.maze.costs:
+        codes += _cost_shades(id(grid.maze), grid.maze)[grid.window]
     if board is not None:
         np.maximum(codes, board[grid.window], out=codes)
     if distances is not None:
@@ -45,15 +48,50 @@ def draw_cells(canvas: Canvas, grid: Grid, board: Array | None, distances: Array
     places = _places(left, top, *codes.shape, size)
     canvas.surface.fblits(list(zip(map(tiles.__getitem__, codes.ravel().tolist()), places, strict=True)))  # type: ignore[arg-type]
     for way, link in LINKS.items() if threads else ():
-        for state in (PATH, ROUTE):
+        for state in (state for state in (PATH, ROUTE) if any(tiles[state + link : state + link + 1])):
             strand, (dx, dy) = thread(way, size, theme.good, state == ROUTE)
             linked = (codes.ravel() == state + link).nonzero()[0].tolist()
             canvas.surface.fblits([(strand, (places[at][0] + dx, places[at][1] + dy)) for at in linked])
+    if grid.maze.costs and size >= SMALLEST_NUMBERED * canvas.scale:
+        _draw_costs(canvas, grid, places, aside=board is not None)
     if distances is not None and size >= SMALLEST_NUMBERED * canvas.scale:
         numbers, flat = distances[grid.window].ravel(), codes.ravel()
         for at in numbers.nonzero()[0].tolist():
             sprite = number(int(numbers[at]) - 1, size, theme, bool(flat[at] >= PATH))
             canvas.stamp(sprite, (places[at][0] + size / 2, places[at][1] + size / 2))
+
+
+def _draw_costs(canvas: Canvas, grid: Grid, places: list[tuple[int, int]], aside: bool) -> None:
+    """In a corner, where the middle is for the distance and the route."""
+    maze, size = grid.maze, int(grid.size)
+    costs, walls = _costs(maze)[grid.window].ravel().tolist(), _walls(maze)[grid.window].ravel()
+    height, share = (size * 0.27, 0.8) if aside else (size * 0.36, 0.5)
+    for at in (walls == 0).nonzero()[0].tolist():
+        label = sprites.text(str(costs[at]), "text", max(round(height), canvas.px(9)), canvas.theme.cost_ink)
+        x = min(size * share, size - label.width / 2 - 2)
+        canvas.stamp(label, (places[at][0] + x, places[at][1] + size * share))
+
+
+def _costs(maze: Maze) -> Array:
+    return np.frombuffer(maze.costs or b"", np.uint8).reshape(maze.rows, maze.cols)
+
+
+@lru_cache(maxsize=2)
+def _cost_shades(identity: int, maze: Maze) -> Array:
+    costs, floor = _costs(maze), _walls(maze) == 0
+    least, most = int(costs.min(initial=255, where=floor)), int(costs.max(initial=0, where=floor))
+    shades = np.zeros(256, np.uint8)
+    shades[least + 1 : most + 1] = COST_CODE + np.linspace(0, DEEPEST_SHADE, max(most - least + 1, 1))[1:]
+    dearer: Array = shades[costs] * floor
+    return dearer
+
+
+def _cost_colour(theme: Theme, code: int) -> Colour:
+    return mix(theme.floor, theme.cost, 0.2 + 0.8 * (code - COST_CODE) / DEEPEST_SHADE)
+
+
+def _region_colour(theme: Theme, hue: int) -> Colour:
+    return mix(theme.card, REGION_COLOURS[hue % HUES], 0.45)
 
 
 def _walls(maze: Maze) -> Array:
@@ -66,20 +104,22 @@ def _places(left: int, top: int, rows: int, cols: int, size: int) -> list[tuple[
 
 
 def _level_colour(theme: Theme, shade: int) -> Colour:
-    return mix(theme.near, theme.far, shade / DEEPEST_SHADE)
+    return mix(theme.near, theme.far, min(shade / DEEPEST_SHADE, 1))
 
 
 @lru_cache(maxsize=192)
 def tile(code: int, size: int, theme: Theme) -> Surface:
     state, shade = code & ~LINK, code & LINK
+    floor = _cost_colour(theme, code) if COST_CODE <= code < DONE else theme.floor
     fill, edge, thickness = {
         DONE: (_level_colour(theme, shade), None, 0),
+        FILLED: (_region_colour(theme, shade), None, 0),
         BLOCKED: (theme.blocked, None, 0),
         QUEUED: (theme.queued, theme.queue_ink, max(size // 24, 2)),
         PATH: (theme.path, None, 0),
         ROUTE: (theme.path, None, 0),
         FOG_CODE: (mix(theme.card, theme.muted, 0.3), None, 0),
-    }.get(state, (theme.wall, None, 0) if shade else (theme.floor, theme.line, max(size // 70, 1)))
+    }.get(state, (theme.wall, None, 0) if 0 < shade <= WALL_CODE else (floor, theme.line, max(size // 70, 1)))
     surface = Surface((size, size))
     surface.fill(theme.card)
     gap = max(size // 28, 1)
@@ -100,7 +140,10 @@ def thread(way: Direction, size: int, colour: Colour, thick: bool = False) -> tu
     """A strand from a cell's middle to its neighbour's, and its offset from the cell's corner."""
     width = max(size // 5, 4) if thick else max(size // 8, 2)
     inset = (size - width) // 2
-    strand = sprites.box(width + size * abs(way[1]), width + size * abs(way[0]), width, colour)
+    if way[0] and way[1]:
+        strand = sprites.slant(width + size, width, way[0] == way[1], colour)
+    else:
+        strand = sprites.box(width + size * abs(way[1]), width + size * abs(way[0]), width, colour)
     return strand, (inset + size * min(way[1], 0), inset + size * min(way[0], 0))
 
 
@@ -150,9 +193,11 @@ def _draw_pooled(canvas: Canvas, grid: Grid, board: Array | None, stride: int) -
 @lru_cache(maxsize=4)
 def _palette(theme: Theme) -> list[pygame.Color]:
     """A colour for each code. With no room for crosses and threads, the states differ in lightness too."""
-    shades = range(DEEPEST_SHADE + 1)
-    colours = [mix(theme.floor, theme.wall, shade / WALL_CODE) for shade in shades]
+    shades = range(LINK + 1)
+    colours = [mix(theme.floor, theme.wall, shade / WALL_CODE) for shade in shades[:COST_CODE]]
+    colours += [_cost_colour(theme, code) for code in shades[COST_CODE:]]
     colours += [_level_colour(theme, (shade + DEEPEST_SHADE) // 2) for shade in shades]
+    colours += [REGION_COLOURS[hue % HUES] for hue in shades]
     strong = (mix(theme.blocked, theme.cross, 0.15), "#f5a300", mix(theme.path, theme.good, 0.6), "#00b35f")
     return [pygame.Color(colour) for colour in (*colours, *(colour for colour in strong for _ in shades))]
 

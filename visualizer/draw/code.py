@@ -10,7 +10,7 @@ from visualizer.draw import actions
 from visualizer.draw.canvas import RIGHT_ALIGNED, Box, Canvas, cut
 from visualizer.draw.colouring import coloured
 from visualizer.draw.view import View
-from visualizer.maze import DOWN
+from visualizer.maze import DOWN, order_of
 from visualizer.search.listing import Listing
 from visualizer.search.run import Run
 from visualizer.timeline.moment import Moment
@@ -22,13 +22,13 @@ SMALLEST = 14
 def draw_run_heading(canvas: Canvas, box: Box, run: Run, action: actions.Plain, side: int = 0) -> None:
     """The search's name and its order of neighbours, both to be clicked."""
     theme, title = canvas.theme, script_of(run).title
-    name = cut(box, "left", min(canvas.measure(title, 15, "bold") + 28, box.w - 20 * len(run.order)))
+    name = cut(box, "left", min(canvas.measure(title, 15, "bold") + 28, box.w - 20 * len(order_of(run.order))))
     if canvas.spot(name, action()):
         canvas.box(name, theme.accent_soft)
     if canvas.interactive:
         canvas.icon("next", cut(name, "right", 20).center, 10, theme.muted, DOWN)
     canvas.text(title, (name.left + 6, name.centery), 15, style="bold", room=name.w - 6)
-    for way in run.order:
+    for way in order_of(run.order):
         place = cut(box, "left", 19)
         if canvas.spot(place, actions.TRY_FIRST(way, side)):
             canvas.box(place, theme.accent_soft, 5)
@@ -42,7 +42,7 @@ def _draw_heading(canvas: Canvas, box: Box, run: Run, view: View, fixed: bool) -
             tab = cut(box, "right", canvas.measure(label, 14, "bold") + 16, 2)
             canvas.button(tab, label, actions.CODE_LANGUAGE(), quiet=code_language != view.code_language, size=14)
     still = replace(canvas, spots=[], pointer=None, interactive=False)
-    draw_run_heading(still if fixed else canvas, box, run, actions.NEXT_VERSION)
+    draw_run_heading(still if fixed else canvas, box, run, actions.CHOOSE_SEARCH)
 
 
 def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool = False) -> None:

@@ -10,7 +10,8 @@ from visualizer.draw.player import cut_bottom_bars
 from visualizer.draw.transport import draw_transport
 from visualizer.draw.view import View
 from visualizer.search.run import CALLS
-from visualizer.timeline.comparison import conclusion, moves
+from visualizer.search.steps import Effect
+from visualizer.timeline.comparison import conclusion, moves, route_cost
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.race import Race
 from visualizer.words import say, spell
@@ -54,6 +55,10 @@ def _draw_table(canvas: Canvas, box: Box, moments: list[Moment]) -> None:
         text if moment.run.panels.tests else "–" for text, moment in zip(rows["tests"], moments, strict=True)
     ]
     rows["route"] = [_length(moves(moment)) for moment in moments]
+    if any(moment.run.panels.tally for moment in moments):
+        rows["tally"] = [spell(moment.count(Effect.TALLY)) if moment.run.panels.tally else "–" for moment in moments]
+    if moments[0].maze.costs:
+        rows["cost"] = [_length(route_cost(moment)) for moment in moments]
     pitch = box.h / len(rows)
     for name, values in rows.items():
         row = cut(box, "top", pitch)

@@ -134,7 +134,7 @@ def _draw_walk(canvas: Canvas, body: Box, walk: Walk, view: View) -> Grid:
     for cell in product(range(maze.rows), range(maze.cols)):
         if cell not in seen and not walk.done:
             canvas.surface.blit(fog, (grid.left + cell[1] * size, grid.top + cell[0] * size))
-    for cell, icon in ((maze.start, "hollow-star"), (maze.exit, "star")):
+    for cell, icon in ((maze.starts[0], "hollow-star"), (maze.exits[0], "star")):
         if cell in seen:
             draw_end(canvas, grid, cell, icon)
     ring(canvas, grid, walk.path[-1], theme.accent)

@@ -31,7 +31,8 @@ def draw_player(canvas: Canvas, body: Box, moment: Moment, view: View) -> Grid:
     draw_sentence(canvas, words, moment, view.code_language, view.asking)
     container = moment.run.panels.container.name
     title = say(f"panel.{container}.graph")
-    counters = say(f"panel.{container}.counters", taken=moment.count(Effect.LEAVE), **counts)
+    facts = {"taken": moment.count(Effect.LEAVE), "tally": moment.count(Effect.TALLY), **counts}
+    counters = say(f"panel.{moment.run.panels.tally or container}.counters", **facts)
     draw_transport(canvas, transport, view, timeline, moment.index, timeline.loads, title, counters)
 
     code, side = cut_panels(body, view, moment.maze.cols / moment.maze.rows, moment.run.panels.output)

@@ -83,7 +83,7 @@ def _draw_calls(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
         canvas.box(row, theme.accent_soft if running else theme.well, 8, edge, 2)
         row.inflate_ip(-16, 0)
         if run.order:
-            chip, tried = min(24, row.h - 4, row.w / 10), moment.tried(call)
+            chip, tried = min(24, row.h - 4, row.w / 2.5 / len(run.order)), moment.tried(call)
             chips = _chips(tuple((way, tried.get(way)) for way in run.order), canvas.px(chip), theme)
             canvas.stamp(chips, canvas.rect(cut(row, "right", chips.width / canvas.scale, 3)).center)
         labels = script.call_labels(moment, call)
@@ -115,9 +115,10 @@ def _chips(outcomes: tuple[tuple[Direction, str | None], ...], size: int, theme:
 
 def _draw_waiting(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
     theme, run = canvas.theme, moment.timeline.run
-    pitch, skipped, shown = _fit(canvas, box, moment.queued, view, extra=48)
+    pitch, skipped, shown = _fit(canvas, box, moment.queued, view, extra=48 * run.panels.ranks)
     heading = next(filter(has, (f"search.{run.name}.rank", "search.rank"))) if run.panels.ranks else None
-    rank, drawn = None, 0
+    on_top = run.panels.container.newest_first
+    rank, drawn, next_out = None, 0, "panel.top" if on_top else "panel.next-out"
     for entry in moment.frontier(skipped, shown):
         if heading and entry.rank != rank:
             if drawn and box.h < pitch + 24:
@@ -131,7 +132,7 @@ def _draw_waiting(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
         canvas.box(row, theme.queued, 8, first_that_applies((fresh, theme.accent), (pointed, theme.queue_ink)), 2)
         used = canvas.text(spell(entry.cell), (row.left + 10, row.centery), 15, style="code")
         is_next = not (drawn or skipped or view.asking)
-        tag = first_that_applies((fresh, "panel.just-added"), (is_next, "panel.next-out"))
+        tag = first_that_applies((fresh and not (is_next and on_top), "panel.just-added"), (is_next, next_out))
         if tag:
             canvas.text(
                 say(tag),

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
@@ -159,12 +160,28 @@ def box(
     return surface
 
 
+def slant(side: int, width: int, falling: bool, colour: Colour) -> Surface:
+    """A line with round ends, from corner to corner of a square."""
+    big, pen = _oversampled(side, colour), width * OVERSAMPLING / 2
+    ends = pygame.Vector2(pen, pen), pygame.Vector2(big.width - pen, big.width - pen)
+    _stroke(big, colour, list(ends), pen)
+    return pygame.transform.flip(pygame.transform.smoothscale(big, (side, side)), not falling, False)
+
+
+def _stroke(surface: Surface, colour: Colour, points: Sequence[pygame.typing.Point], pen: float) -> None:
+    for start, end in pairwise(map(pygame.Vector2, points)):
+        side = (end - start).rotate(90).normalize() * pen
+        pygame.draw.polygon(surface, colour, [start + side, end + side, end - side, start - side])
+    for point in points:
+        pygame.draw.circle(surface, colour, point, pen)
+
+
 @lru_cache(maxsize=256)
 def icon(name: str, size: int, colour: Colour, way: tuple[int, int] = (0, 1), weight: float = 0.13) -> Surface:
     """An icon that points right, turned to point the given way."""
     big = _oversampled(size, colour)
     half = big.width / 2
-    dr, dc = way
+    dr, dc = (part / math.hypot(*way) for part in way)
 
     def points(stroke: Stroke) -> Stroke:
         return [(half + half * (x * dc - y * dr), half + half * (x * dr + y * dc)) for x, y in stroke]
@@ -172,11 +189,6 @@ def icon(name: str, size: int, colour: Colour, way: tuple[int, int] = (0, 1), we
     outlines, strokes = ICONS[name]
     for outline in outlines:
         pygame.draw.polygon(big, colour, points(outline))
-    pen = big.width * weight / 2
     for stroke in map(points, strokes):
-        for start, end in pairwise(stroke):
-            side = (pygame.Vector2(end) - start).rotate(90).normalize() * pen
-            pygame.draw.polygon(big, colour, [start + side, end + side, end - side, start - side])
-        for point in stroke:
-            pygame.draw.circle(big, colour, point, pen)
+        _stroke(big, colour, stroke, big.width * weight / 2)
     return pygame.transform.smoothscale(big, (size, size))

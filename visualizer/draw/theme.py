@@ -30,6 +30,8 @@ class Theme:
     queue_ink: Colour
     near: Colour  # the shades of the levels run between these two
     far: Colour
+    cost: Colour = "#d9c3a0"  # the dearest floor
+    cost_ink: Colour = "#4a3410"
     marker: Colour = "#ffd645"
     on_marker: Colour = "#161d33"
 
@@ -46,7 +48,7 @@ DARK = Theme(
     accent="#b0a2ff", accent_soft="#342e68", on_strong="#0f1320",
     good="#6fe3a5", good_soft="#173f31", bad="#ffa593", bad_soft="#4b2523",
     wall="#6188dc", floor="#111626", path="#1c6243", blocked="#5c2019", cross="#ffa593",
-    queued="#4f3d10", queue_ink="#ffd072", near="#14304a", far="#1e5078",
+    queued="#4f3d10", queue_ink="#ffd072", near="#14304a", far="#1e5078", cost="#54432a", cost_ink="#ecd9b8",
 )  # fmt: skip
 CONTRAST = replace(
     LIGHT, page="#d8d8d8", well="#ececec", line="#555555", ink="#000000", muted="#2b2b2b", accent="#3512d6",
@@ -57,6 +59,7 @@ PAPER = replace(
     CONTRAST, page="#ffffff", line="#777777", wall="#4a4a4a", path="#dcdcdc", good="#000000", blocked="#ffffff",
     cross="#000000", near="#ffffff", far="#ffffff", marker="#ffffff", accent="#000000",
 )  # fmt: skip
+REGION_COLOURS = ("#3d8bfd", "#f59e0b", "#c065e8", "#14b8a6", "#f472a0", "#84b82e")
 THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
 
 

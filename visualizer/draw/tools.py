@@ -9,7 +9,7 @@ from visualizer.words import say
 
 
 def draw_tools(
-    canvas: Canvas, box: Box, tools: Mapping[str, Plain | None], chosen: str, buttons: Sequence[Plain]
+    canvas: Canvas, box: Box, tools: Mapping[str, Plain | None], chosen: str, buttons: Sequence[Plain], **facts: object
 ) -> None:
     """Tools for the mouse, each with the action whose key does the same; then buttons."""
     inside = canvas.card(box, 10)
@@ -18,7 +18,7 @@ def draw_tools(
     for tool, action in tools.items():
         canvas.key_button(
             cut(inside, "top", pitch - 2, 2),
-            say(f"app.tool-{tool}"),
+            say(f"app.tool-{tool}", **facts),
             actions.TOOL(tool),
             chosen=tool == chosen,
             key_of=action,

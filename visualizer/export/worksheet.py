@@ -31,6 +31,8 @@ def export_pdf(
     path: Path, maze: Maze, title: str, order: str | None, copies: int | None, seed: int, report: Meter
 ) -> None:
     """A sheet of this maze or, with `copies`, of that many new ones of its size."""
+    if copies is None and not maze.is_plain:
+        raise BadInput("export.not-plain")
     if maze.rows > MOST_ROWS or maze.cols > MOST_COLS:
         raise BadInput("export.too-large", rows=MOST_ROWS, cols=MOST_COLS)
     if copies is not None and not 1 <= copies <= MOST_COPIES:
@@ -119,5 +121,5 @@ def _draw_grid(canvas: Canvas, box: Box, run: Run, key: bool) -> None:
             canvas.stamp(sprites.icon("cross", size // 4, PAPER.ink), (x + size * 0.28, y + size * 0.28))
         else:
             canvas.stamp(sprites.text(str(value), "bold", size * 2 // 5, PAPER.ink), (x, y))
-    draw_end(canvas, grid, run.maze.start, "hollow-star", aside=True)
-    draw_end(canvas, grid, run.maze.exit, "star", aside=True)
+    draw_end(canvas, grid, run.maze.starts[0], "hollow-star", aside=True)
+    draw_end(canvas, grid, run.maze.exits[0], "star", aside=True)

@@ -13,12 +13,25 @@ from visualizer.formats.markdown import with_plain_tables
 from visualizer.formats.notebook import cells_of_notebook
 from visualizer.formats.pyamaze import pyamaze_sheets
 from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure
-from visualizer.formats.write import SIGNATURE, VERSION
+from visualizer.formats.wide import wide_sheet
+from visualizer.formats.write import SIGNATURE, VERSION, WIDE
 from visualizer.maze import MAX_SIDE
 from visualizer.storage import BUNDLED, bundled, decode
 from visualizer.words import BadInput, Phrase
 
-__all__ = ["NO_HINTS", "Hints", "Reading", "Unsure", "fetch", "is_picture", "locate", "read", "read_file"]
+__all__ = [
+    "NO_HINTS",
+    "Hints",
+    "Reading",
+    "Unsure",
+    "chosen_lines",
+    "fetch",
+    "is_picture",
+    "is_signed",
+    "locate",
+    "read",
+    "read_file",
+]
 
 MOST_BYTES = 32 * 2**20
 NO_HINTS = Hints()
@@ -58,8 +71,7 @@ def read_file(source: str | Path, hints: Hints = NO_HINTS) -> Reading:
 
 def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
     """The maze in a file's contents. Raises `BadInput`; `Unsure` if the user could settle it by looking."""
-    if len(data) > MOST_BYTES:
-        raise BadInput("read.file-too-large", most=MOST_BYTES // 2**20, side=str(MAX_SIDE))
+    _check_length(data)
     sheets, native = _sheets(data, hints)
     if not sheets:
         raise BadInput("read.no-maze-in-lines" if hints.lines else "read.no-maze")
@@ -72,7 +84,30 @@ def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
         doubt.draft = replace(doubt.draft, case=case, cases=len(sheets))
         raise
     notes = [Phrase("read.case", case=case, count=len(sheets))] if len(sheets) > 1 else []
+    if hints.diagonals:
+        reading = replace(reading, maze=replace(reading.maze, diagonals=True))
     return replace(reading, notes=[*notes, *reading.notes], case=case, cases=len(sheets), native=native)
+
+
+def _check_length(data: bytes | str) -> None:
+    if len(data) > MOST_BYTES:
+        raise BadInput("read.file-too-large", most=MOST_BYTES // 2**20, side=str(MAX_SIDE))
+
+
+def is_signed(data: bytes | str) -> bool:
+    """Whether it is in our own format."""
+    return bool(_SIGNED.match(text_of(data)))
+
+
+def chosen_lines(data: bytes | str, hints: Hints) -> str:
+    """The text, with every line that is not wanted left blank, so that the others keep their numbers."""
+    _check_length(data)
+    text = cells_of_notebook(text_of(data))
+    if not hints.lines:
+        return text
+    first, last = hints.lines
+    chosen = text.split("\n", last)[first - 1 : last]
+    return "\n" * (first - 1) + "\n".join(chosen) if chosen else ""
 
 
 def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
@@ -81,14 +116,12 @@ def _sheets(data: bytes | str, hints: Hints) -> tuple[list[Sheet], bool]:
         from visualizer.formats.image import image_sheet
 
         return [image_sheet(data)], False
-    text = cells_of_notebook(text_of(data))
-    if hints.lines:
-        first, last = hints.lines
-        chosen = text.split("\n", last)[first - 1 : last]
-        text = "\n" * (first - 1) + "\n".join(chosen) if chosen else ""
+    text = chosen_lines(data, hints)
     if signed := _SIGNED.match(text):
         if int(signed[1]) > VERSION:
             raise BadInput("read.newer", version=int(signed[1]))
+        if int(signed[1]) == WIDE:
+            return [wide_sheet(text)], not hints.lines
         sheets = best_formed(grid_sheets(text, hints, headed=False), alone=True)
         return sheets, len(sheets) == 1 and not hints.lines
     if not text.isascii():

@@ -21,6 +21,12 @@ class Ends:
 
 def stated_ends(sheet: Sheet, marks: Marks, hints: Hints) -> Ends:
     """The user's cell outranks a mark, and a mark the words around it, which in code are often only a first value."""
+    if sheet.stated:
+        starts, exits = (
+            [chosen] if isinstance(chosen, tuple) else listed
+            for chosen, listed in zip((hints.start, hints.exit), sheet.stated[:2], strict=True)
+        )
+        return Ends(starts, exits)
     found, notes = [], [marks.note] if marks.note and not (hints.start and hints.exit) else []
     for name, chosen, named, symbols in zip(
         ENDS, (hints.start, hints.exit), (sheet.start, sheet.exit), marks[:2], strict=True
@@ -55,7 +61,7 @@ def placed_ends(sheet: Sheet, wall: str, stated: Ends) -> Ends:
 def complete_ends(sheet: Sheet, wall: str, stated: Ends, hints: Hints) -> Ends:
     """What is not stated goes by custom."""
     starts, exits, notes = list(stated.starts), list(stated.exits), list(stated.notes)
-    if starts and exits:
+    if sheet.stated or (starts and exits):
         return stated
     openings = [cell for cell in sheet.border() if sheet[cell] not in wall]
     # A start that is only named, in a grid of digits without a wall around it, leaves the exit at its usual corner.
@@ -98,6 +104,9 @@ def doubt_about(ends: Ends, sheet: Sheet, wall: str) -> Unsure | None:
     for name, cells in (("start", ends.starts), ("exit", ends.exits)):
         last = (len(sheet.rows) - 1, len(sheet.rows[0]) - 1)
         facts = {"what": Phrase(f"read.{name}"), "option": f"--{name}", "last": last}
+        cells = [cell for cell in cells if sheet[cell] in wall] or cells  # the faulty ones first
+        if not cells and sheet.stated:
+            continue
         if not cells and name in sheet.unclear:
             doubt = doubt or Unsure("read.unclear", text=sheet.unclear[name], **facts)
         elif not cells:
@@ -109,13 +118,13 @@ def doubt_about(ends: Ends, sheet: Sheet, wall: str) -> Unsure | None:
     return doubt
 
 
-def nearest(maze: Maze, exits: list[Cell]) -> Cell:
+def nearest(maze: Maze) -> Cell:
     """The exit that is the fewest moves away; the first one if none can be reached."""
     # Flat indices and no steps: this runs while a file loads, on up to four million cells.
     width = maze.cols + 1
     closed = bytearray(b"\1".join(maze.grid()) + b"\1" * (width + 1))
-    wanted = {row * width + col for row, col in exits}
-    queue = deque([maze.start[0] * width + maze.start[1]])
+    wanted = {row * width + col for row, col in maze.exits}
+    queue = deque([maze.home[0] * width + maze.home[1]])
     while queue:
         at = queue.popleft()
         if at in wanted:
@@ -124,4 +133,4 @@ def nearest(maze: Maze, exits: list[Cell]) -> Cell:
             if not closed[near]:
                 closed[near] = 1
                 queue.append(near)
-    return exits[0]
+    return maze.exits[0]

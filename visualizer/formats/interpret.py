@@ -1,11 +1,11 @@
 """From a sheet of symbols to a maze, or to a question where two readings are possible."""
 
 from collections import Counter
-from dataclasses import replace
 
+from visualizer.formats.costs import NO_COST, costs_of, looks_like_costs, might_be_costs
 from visualizer.formats.ends import Ends, complete_ends, doubt_about, nearest, placed_ends, stated_ends
 from visualizer.formats.marks import marks_of
-from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, meant, shown, written
+from visualizer.formats.sheet import Hints, Reading, Sheet, Unsure, check_size, meant, number_of, shown, written
 from visualizer.formats.walls import Terrain, terrain_of
 from visualizer.maze import Maze, carve
 from visualizer.words import BadInput, Phrase
@@ -17,13 +17,17 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
     _check_shape(sheet)
     census = sheet.census()
     given = meant(_given_wall(sheet, hints) or "", census) or None
-    marks = marks_of(sheet, census, hints, given or "")
+    priced = hints.costs or (sheet.stated.costs if sheet.stated else not given and looks_like_costs(census))
+    numbers = "".join(symbol for symbol in census if number_of(symbol) is not None) if priced else ""
+    marks = marks_of(sheet, census, hints, (given or "") + numbers)
     mark_symbols = marks.start + marks.exits
     counts = Counter({symbol: count for symbol, count in census.items() if symbol not in mark_symbols})
     stated = stated_ends(sheet, marks, hints)
     # Ends that were picked on the grid say nothing new about its walls.
     evidence = stated_ends(sheet, marks, Hints()) if hints.settled else stated
-    if given:
+    if priced:
+        terrain = Terrain(given or NO_COST, "".join(counts))
+    elif given:
         terrain = _given_terrain(given, counts)
     else:
         terrain = terrain_of(sheet, counts, mark_symbols, evidence.starts[:1] + evidence.exits[:1])
@@ -34,17 +38,24 @@ def interpret(sheet: Sheet, hints: Hints) -> Reading:
     doubt = _doubt_about_symbols(sheet, counts, terrain, stated, hints) or doubt_about(ends, sheet, wall)
     table = {ord(symbol): int(symbol in wall) for symbol in census}
     walls = b"".join([row.translate(table).encode() for row in sheet.rows])
+    if might_be_costs(census) and not (priced or given or hints.settled):
+        doubt = Unsure("read.maybe-costs")
     if doubt:
         doubt.draft = _draft(sheet, walls, wall, ends)
         raise doubt
 
     notes = list(sheet.notes)
-    if not sheet.wall or given != sheet.wall or hints.flip:
+    if priced and not sheet.stated:
+        notes.append(Phrase("read.costs"))
+    elif not sheet.wall or given != sheet.wall or hints.flip:
         notes.append(Phrase("read.wall-is", symbol=_named(sheet, sorted(counts.keys() & set(wall)) or list(wall[:1]))))
-    maze = Maze(*sheet.size, walls, ends.starts[0], ends.exits[0], sheet.labels)
+    costs = costs_of(sheet, census, wall + mark_symbols) if priced else None
+    diagonals = bool(sheet.stated and sheet.stated.diagonals)
+    maze = Maze(*sheet.size, walls, None, None, sheet.labels, costs=costs, diagonals=diagonals)
+    maze = maze.with_ends(ends.starts, ends.exits)
     notes += ends.notes
-    if len(ends.exits) > 1:
-        maze = replace(maze, exit=nearest(maze, ends.exits))
+    if len(ends.exits) > 1 and not sheet.stated:
+        maze = maze.with_ends(ends.starts, [nearest(maze), *ends.exits])
         notes.append(Phrase("read.nearest-exit", count=len(ends.exits), cell=maze.exit))
     return Reading(maze, notes, thin=sheet.thin)
 

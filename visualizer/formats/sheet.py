@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from visualizer.maze import MAX_SIDE, Cell, Maze
 from visualizer.words import BadInput, Phrase, say
@@ -21,13 +22,25 @@ class Hints:
     wall: str | None = None
     case: int | None = None  # from 1
     lines: tuple[int, int] | None = None  # the first and the last to read, from 1
+    costs: bool = False  # the numbers are the costs of entering the cells
+    diagonals: bool = False
+    problem: str | None = None  # whose input the file is; `problems.opening` heeds it
     flip: bool = False  # what would be read as floor is wall, and the reverse
     settled: bool = False  # the user has looked at the grid, and agrees about the walls
 
     def for_case(self, case: int) -> "Hints":
         """Symbols hold for every maze of a file; cells do not."""
         start, exit = (end if isinstance(end, str) else None for end in (self.start, self.exit))
-        return Hints(start, exit, self.wall, case, self.lines)
+        return Hints(start, exit, self.wall, case, self.lines, self.costs, self.diagonals, self.problem)
+
+
+class Stated(NamedTuple):
+    """What format 2 says in so many words."""
+
+    starts: list[Cell]
+    exits: list[Cell]
+    costs: bool
+    diagonals: bool
 
 
 @dataclass
@@ -39,6 +52,7 @@ class Sheet:
     start: Cell | None = None
     exit: Cell | None = None
     placings: list[tuple[Cell, Cell]] = field(default_factory=list)  # the ends that bare numbers could mean
+    stated: Stated | None = None
     wall: str | None = None
     remarked_wall: str | None = None  # as a remark in passing has it
     unclear: dict[str, str] = field(default_factory=dict)  # the words on "start" or "exit" that name no one cell

@@ -63,7 +63,7 @@ class Build(Task):
     def toggle(self, cell: Cell) -> None:
         if self.done:
             return
-        if cell in (self.maze.start, self.maze.exit):
+        if cell in (self.maze.starts[0], self.maze.exits[0]):
             self.remark(Phrase("game.build-ends"))
             return
         self.changed ^= {cell}
@@ -76,7 +76,9 @@ class Build(Task):
         if self._solution is None:
             maze = self.original
             cells = [
-                cell for cell in product(range(maze.rows), range(maze.cols)) if cell not in (maze.start, maze.exit)
+                cell
+                for cell in product(range(maze.rows), range(maze.cols))
+                if cell not in (maze.starts[0], maze.exits[0])
             ]
             tries = chain.from_iterable(
                 combinations(cells, count) for count in range(1, min(self.level.changes, len(cells)) + 1)

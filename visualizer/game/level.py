@@ -139,7 +139,10 @@ def _level(table: dict[str, Any], id: str | None) -> Level:
         raise wrong_key("goal", "missing")
 
     maze = _maze(table) if "maze" in table else None
-    identity = repr((task, search, maze and (maze.walls, maze.cols, maze.start, maze.exit)))
+    maze = maze and maze.with_ends(maze.starts, maze.exits[:1])  # Of several exits, the nearest.
+    if maze and not maze.is_plain:
+        raise wrong_key("maze", "not-plain")
+    identity = repr((task, search, maze and (maze.walls, maze.cols, maze.starts[0], maze.exits[0])))
     return Level(
         id or f"{labels['title']} #{zlib.crc32(identity.encode()):08x}", labels, task, maze,
         _pair(table, "size", 3, MOST_SIDE) or (5, 5), search, table.get("order"), ask or kinds[:4],

@@ -1,7 +1,7 @@
 """Why an answer is wrong, told from the state of the run and aimed at the misconception behind it."""
 
 from visualizer.game.questions import Answer, Question
-from visualizer.maze import DIRECTION_NAMES, Cell, direction
+from visualizer.maze import DIRECTION_NAMES, Cell
 from visualizer.search.run import CALLS
 from visualizer.search.steps import BLOCK, MARK, RESUME, TAKE, Effect
 from visualizer.timeline.moment import Moment
@@ -22,7 +22,7 @@ def why_not(question: Question, moment: Moment, given: Answer) -> Phrase:
         reason = on_return if question.answer == RESUME.name else "pass-true"
     elif question.kind == "value":
         reason = f"value-{question.answer}"
-        if question.cell == moment.maze.exit:
+        if question.cell == moment.maze.exits[0]:
             reason += "-exit"
         elif given == "never":
             reason += "-ends"
@@ -61,14 +61,14 @@ def _dfs_cell(question: Question, moment: Moment, given: Cell) -> str:
             return "call-is-over"
         if given not in stack:
             return "not-waiting"
-        return "restart" if given == maze.start else "one-at-a-time"
+        return "restart" if given == maze.starts[0] else "one-at-a-time"
     if isinstance(question.answer, str):
         backwards = given in stack[1:2] and question.answer != "true" and moment.timeline.run.name != "dfs"
         return "return-not-call" if backwards else _dfs_move(question, moment, "call")
-    if not direction(here, given):
-        return "restart" if given == maze.start and given != here else "not-neighbour"
+    if not maze.direction(here, given):
+        return "restart" if given == maze.starts[0] and given != here else "not-neighbour"
     if question.kind == "dfs-move" and moment.timeline.run.name == "dfs":
-        return "tried" if direction(here, given) in moment.tried(next(moment.stack())) else "calls-blindly"
+        return "tried" if maze.direction(here, given) in moment.tried(next(moment.stack())) else "calls-blindly"
     if not maze.is_open(given):
         return "wall" if maze.contains(given) else "off-board"
     if state:
@@ -80,7 +80,7 @@ def _dfs_move(question: Question, moment: Moment, given: str) -> str:
     """For a wrong call, mark or return, when the right move is of another sort."""
     answer, event = question.answer, moment.step.event
     if answer == "true":
-        return "at-exit" if question.cell == moment.maze.exit else "pass-true"
+        return "at-exit" if question.cell == moment.maze.exits[0] else "pass-true"
     if given == "true":
         return "not-found"
     if isinstance(answer, tuple):
@@ -96,12 +96,12 @@ def _bfs_cell(question: Question, moment: Moment, given: Cell) -> str:
         return "wall"
     waiting, reached = moment.board[given] == QUEUED, moment.distances[given] > 0
     if question.kind == "route":
-        return "not-nearer" if question.cell and direction(question.cell, given) else "queue-not-route"
+        return "not-nearer" if question.cell and maze.direction(question.cell, given) else "queue-not-route"
     if moment.timeline.event(question.then) is TAKE:
         if waiting:
             return "first-in"
         return "already-taken" if reached else "not-queued"
-    if question.cell and not direction(question.cell, given):
+    if question.cell and not maze.direction(question.cell, given):
         return "neighbours-first" if waiting and moment.count(Effect.LEAVE) else "not-neighbour"
     if waiting and question.kind == "bfs-move":
         return "neighbours-first"

@@ -86,7 +86,7 @@ def _blind_alleys(maze: Maze) -> set[Cell]:
     while unsure:
         cell = unsure.pop()
         ways_on = [near for near in maze.neighbours(cell) if near not in blind]
-        if len(ways_on) <= 1 and cell not in (maze.start, maze.exit):
+        if len(ways_on) <= 1 and cell not in (maze.starts[0], maze.exits[0]):
             blind.add(cell)
             unsure += ways_on
     return blind
@@ -113,7 +113,7 @@ def _moves(timeline: Timeline) -> Iterator[Question]:
 
 
 def _distance(timeline: Timeline) -> Iterator[Question]:
-    levels, start = [1, *timeline.steps_with(Effect.LEVEL)], timeline.maze.start
+    levels, start = [1, *timeline.steps_with(Effect.LEVEL)], timeline.maze.starts[0]
     for step in _steps(timeline, REACH):
         (row, col), distance = timeline.cell(step), timeline.value(step)
         as_the_crow_flies = abs(row - start[0]) + abs(col - start[1])

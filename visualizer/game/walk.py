@@ -2,7 +2,7 @@
 
 from visualizer.game.level import Level, wrong_key
 from visualizer.game.task import Task
-from visualizer.maze import DIRECTION_NAMES, DIRECTIONS, Cell, Direction, Maze, direction
+from visualizer.maze import DIRECTION_NAMES, DIRECTIONS, Cell, Direction, Maze
 from visualizer.search.result import solve
 from visualizer.words import Phrase
 
@@ -10,7 +10,7 @@ from visualizer.words import Phrase
 class Walk(Task):
     def __init__(self, level: Level, maze: Maze) -> None:
         super().__init__(level, maze)
-        self.path = [maze.start]
+        self.path = [maze.starts[0]]
         self.blocked: set[Cell] = set()
         self.moves = 0
         self.shortest = solve(maze)
@@ -25,7 +25,7 @@ class Walk(Task):
 
     @property
     def done(self) -> bool:
-        return self.path[-1] == self.maze.exit
+        return self.path[-1] == self.maze.exits[0]
 
     @property
     def prompt(self) -> Phrase:
@@ -77,6 +77,6 @@ class Walk(Task):
             near for near in self.maze.neighbours(self.path[-1]) if near not in self.blocked and near not in self.path
         )
         cell = next(ways_on, None) or self.path[-2]
-        way = direction(self.path[-1], cell)
+        way = self.maze.direction(self.path[-1], cell)
         assert way
         return Phrase("hint.go", way=Phrase(f"step.{DIRECTION_NAMES[way]}")), cell

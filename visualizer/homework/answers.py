@@ -4,7 +4,7 @@ from collections import deque
 from itertools import pairwise
 from typing import Any
 
-from visualizer.maze import Cell, Maze, direction
+from visualizer.maze import Cell, Maze
 from visualizer.words import Phrase
 
 
@@ -46,9 +46,9 @@ def fault(maze: Maze, moves: int, value: Any) -> Phrase | None:
         return None if value == moves else Phrase("own.expected-moves", moves=moves)
     if says_none:
         return expectation(moves)
-    if route and (route[0], route[-1]) != (maze.start, maze.exit):
-        return Phrase("own.route-ends", start=maze.start, exit=maze.exit)
+    if route and (route[0], route[-1]) != (maze.starts[0], maze.exits[0]):
+        return Phrase("own.route-ends", start=maze.starts[0], exit=maze.exits[0])
     for before, cell in pairwise(route or ()):
-        if not (maze.is_open(cell) and direction(before, cell)):
+        if not (maze.is_open(cell) and maze.direction(before, cell)):
             return Phrase("own.route-breaks", before=before, cell=cell)
     return None

@@ -35,7 +35,7 @@ def examine(examiner: Examiner) -> Verdict:
         )
 
     # A maze on which the start is the exit hides most faults, so it is shown only if no other fails.
-    first = min(failures, key=lambda trial: (trial.maze.start == trial.maze.exit, trial.failure == "work"))
+    first = min(failures, key=lambda trial: (trial.maze.starts[0] == trial.maze.exits[0], trial.failure == "work"))
     trial = examiner.shrink(first)
     findings = gather(examiner.program, trial.maze)
     diagnosis, finding = _name(examiner, trial, trials, findings)
@@ -61,7 +61,7 @@ def _name(
     failures = [other for other in trials if other.failure]
     if trial.failure in RUNAWAYS:
         return _runaway(trial, findings)
-    if len(failures) < len(trials) and all(other.maze.start == other.maze.exit for other in failures):
+    if len(failures) < len(trials) and all(other.maze.starts[0] == other.maze.exits[0] for other in failures):
         return "start-is-exit", None
     if _always_off_by_one(trials):
         return "off-by-one", None
@@ -107,7 +107,7 @@ def _is_detour(trial: Trial) -> bool:
 def _fenced(maze: Maze) -> Maze:
     """The maze with walls above it and to its left, so that no search comes to index -1."""
     walls = b"\1" * (maze.cols + 1) + b"".join(b"\1" + row for row in maze.grid())
-    start, exit = ((row + 1, col + 1) for row, col in (maze.start, maze.exit))
+    start, exit = ((row + 1, col + 1) for row, col in (maze.starts[0], maze.exits[0]))
     return Maze(maze.rows + 1, maze.cols + 1, walls, start, exit)
 
 
@@ -122,7 +122,7 @@ def _mixes_axes(trials: list[Trial]) -> bool:
     judged = []
     for trial in squares:
         maze = trial.maze
-        if all(maze.is_open(cell[::-1]) for cell in (maze.start, maze.exit)):
+        if all(maze.is_open(cell[::-1]) for cell in (maze.starts[0], maze.exits[0])):
             mirrored = replace(maze, walls=b"".join(maze.walls[col :: maze.cols] for col in range(maze.cols)))
             judged.append(fault(mirrored, solve(mirrored).moves, trial.outcome.value))
     return not any(judged)

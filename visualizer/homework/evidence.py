@@ -64,7 +64,9 @@ def gather(program: Program, maze: Maze) -> dict[str, Finding]:
                 found.setdefault("negative", here)
         elif event.name == events.RETURN.name:
             stack.pop()
-            handed = value and (top.searches or top.name == stack[-1].name or (cell == maze.exit and len(stack) == 2))
+            handed = value and (
+                top.searches or top.name == stack[-1].name or (cell == maze.exits[0] and len(stack) == 2)
+            )
             if len(stack) == 1:
                 found["answer"] = here
             if top.was_handed_route and not value:

@@ -43,7 +43,7 @@ class Board:
         self.recursing = False  # the running function calls itself
         self.negative = False  # a cell with a negative index has been marked or queued
         self.queues: set[MarkReader] = set()
-        self.row = maze.start[0]  # near which the next change is likely
+        self.row = maze.starts[0][0]  # near which the next change is likely
         self._watchers: dict[int, MarkReader] = {}
 
     def watch(self, value: Any, depth: int = 0) -> None:
@@ -156,7 +156,7 @@ class MarkReader:
                     if was is not value and was != value:
                         self.board.row = row
                         if self._origin is None:
-                            self._origin = int((row - 1, col - 1) == self.board.maze.start)
+                            self._origin = int((row - 1, col - 1) == self.board.maze.starts[0])
                         self._changed((row - self._origin, col - self._origin), was, value)
 
     def _look_at_set(self, now: set[Any]) -> None:

@@ -94,7 +94,7 @@ class Program:
                 return Outcome()
             solve, grid = self.namespace["solve"], grid or [list(row) for row in maze.grid()]
             sys.settrace(trace)
-            return Outcome(solve(grid, maze.start, maze.exit))
+            return Outcome(solve(grid, maze.starts[0], maze.exits[0]))
         except BaseException as error:
             sys.settrace(None)
             return Outcome() if self.is_script and isinstance(error, SystemExit) else self._failure(error)

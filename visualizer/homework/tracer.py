@@ -109,7 +109,7 @@ class Tracer:
         cells[:0] = [pair for pair in pairwise(arguments) if type(pair[0]) is int and type(pair[1]) is int]
         paths = (value for value in arguments if isinstance(value, list) and value and type(value[-1]) is tuple)
         cells = cells or [cell for path in paths if (cell := as_cell(path[-1]))]
-        row, col = callers or self.maze.start
+        row, col = callers or self.maze.starts[0]
         cell = next(
             (cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - col) <= 1), cells[0] if cells else None
         )

@@ -33,7 +33,7 @@ def mazes() -> list[Maze]:
             start, exit = (divmod(random.randrange(rows * cols), cols) for _ in range(2))
             made.append(carve(rows, cols, bytes(random.random() < share for _ in range(rows * cols)), start, exit, {}))
         made.append(
-            replace(made[-1], exit=made[-1].start)
+            replace(made[-1], exit=made[-1].starts[0])
             if (rows + cols) % 3 == 0
             else carve(rows, cols, made[-1].walls, corner, (0, 0), {})
         )
@@ -106,9 +106,11 @@ class Examiner:
 
     def shrink(self, trial: Trial) -> Trial:
         """Take away rows, columns and walls for as long as the solver fails in the same way."""
-        distinct = trial.maze.start != trial.maze.exit
+        distinct = trial.maze.starts[0] != trial.maze.exits[0]
         while True:
-            smaller = (self.attempt(maze) for maze in _smaller(trial.maze) if (maze.start != maze.exit) == distinct)
+            smaller = (
+                self.attempt(maze) for maze in _smaller(trial.maze) if (maze.starts[0] != maze.exits[0]) == distinct
+            )
             found = next((other for other in smaller if other.failure == trial.failure), None)
             if not found:
                 return trial
@@ -124,7 +126,7 @@ def _smaller(maze: Maze) -> Iterator[Maze]:
                 if axis == 0
                 else [row[:gone] + row[gone + 1 :] for row in grid]
             )
-            start, exit = ([*cell] for cell in (maze.start, maze.exit))
+            start, exit = ([*cell] for cell in (maze.starts[0], maze.exits[0]))
             for cell in (start, exit):
                 cell[axis] = min(cell[axis] - (cell[axis] > gone), count - 2)
             yield carve(len(rows), len(rows[0]), b"".join(rows), (start[0], start[1]), (exit[0], exit[1]), {})

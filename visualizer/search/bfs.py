@@ -7,31 +7,33 @@ from collections import deque
 
 from visualizer.maze import WALL, Maze, Order
 from visualizer.search.steps import (
-    FOUND,
     LEVEL,
-    NO_ROUTE,
     ORIGIN,
     REACH,
     SKIP_OFF_BOARD,
     SKIP_SEEN,
     SKIP_WALL,
+    SPREAD,
     TAKE,
     TRACE_BACK,
     Steps,
+    ending,
 )  # fmt: skip
 
 Distances = list[list[int | None]]  # None until the cell is reached
 
 
 def bfs(maze: Maze, order: Order) -> Steps:
-    """Give every reachable cell its distance from the start, then trace a shortest route back from the exit."""
+    """Give every reachable cell its distance from the nearest start, then trace a shortest route back."""
     board, rows, cols = maze.grid(), maze.rows, maze.cols
     distance: Distances = [[None] * cols for _ in range(rows)]
 
-    row, col = maze.start
-    distance[row][col] = level = 0
-    queue = deque([(row, col, 0)])
-    yield ORIGIN, row, col, 0
+    queue: deque[tuple[int, int, int]] = deque()
+    level = 0
+    for row, col in maze.starts:
+        distance[row][col] = 0
+        queue.append((row, col, 0))
+        yield ORIGIN, row, col, 0
 
     while queue:
         row, col, moves = queue.popleft()
@@ -53,19 +55,19 @@ def bfs(maze: Maze, order: Order) -> Steps:
                 queue.append((r, c, moves + 1))
                 yield REACH, r, c, moves + 1
 
-    yield from trace_back(maze, order, distance)
+    if maze.exits:
+        yield from trace_back(maze, order, distance)
+    else:
+        yield SPREAD, *maze.home, level
 
 
 def trace_back(maze: Maze, order: Order, distance: Distances) -> Steps:
-    """Walk from the exit to the start, always to a neighbour that is one move nearer."""
-    row, col = maze.exit
-    moves = distance[row][col]
-    if moves is None:
-        yield NO_ROUTE, row, col, False
-        return
-
-    yield TRACE_BACK, row, col, moves
-    for nearer in reversed(range(moves)):
-        row, col = next((r, c) for r, c in maze.neighbours((row, col), order) if distance[r][c] == nearer)
-        yield TRACE_BACK, row, col, nearer
-    yield FOUND, *maze.exit, True
+    """Walk from the nearest exit to a start, always to a neighbour that is one move nearer."""
+    reached = [(moves, (row, col)) for row, col in maze.exits if (moves := distance[row][col]) is not None]
+    if reached:
+        moves, (row, col) = min(reached, key=lambda exit: exit[0])
+        yield TRACE_BACK, row, col, moves
+        for nearer in reversed(range(moves)):
+            row, col = next((r, c) for r, c in maze.neighbours((row, col), order) if distance[r][c] == nearer)
+            yield TRACE_BACK, row, col, nearer
+    yield ending(maze, bool(reached))

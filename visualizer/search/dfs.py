@@ -5,21 +5,20 @@ Each `yield EVENT, row, col, value` reports a step to the player. Skip those lin
 """
 
 from visualizer.maze import OPEN, WALL, Maze, Order
-from visualizer.search.recursion import Call, recurse
+from visualizer.search.recursion import Call, first_to_succeed
 from visualizer.search.steps import (
     AT_EXIT,
     BLOCK,
     CALL,
     DEAD_END,
-    FOUND,
     HIT_MARK,
     HIT_WALL,
     MARK,
-    NO_ROUTE,
     OFF_BOARD,
     PASS_BACK,
     RESUME,
     Steps,
+    ending,
 )  # fmt: skip
 
 PATH, BLOCKED = 2, 3
@@ -27,7 +26,7 @@ PATH, BLOCKED = 2, 3
 
 def dfs(maze: Maze, order: Order) -> Steps:
     """Find some route, not always the shortest. Each call checks its own cell."""
-    board = maze.grid()
+    board, exits = maze.grid(), set(maze.exits)
 
     def find_path(row: int, col: int) -> Call:
         yield CALL, row, col, 0
@@ -40,7 +39,7 @@ def dfs(maze: Maze, order: Order) -> Steps:
 
         board[row][col] = PATH
         yield MARK, row, col, 0
-        if (row, col) == maze.exit:
+        if (row, col) in exits:
             yield AT_EXIT, row, col, True
             return True
 
@@ -56,5 +55,5 @@ def dfs(maze: Maze, order: Order) -> Steps:
         yield DEAD_END, row, col, False
         return False
 
-    found = yield from recurse(find_path(*maze.start))
-    yield FOUND if found else NO_ROUTE, *maze.exit, found
+    found = yield from first_to_succeed(find_path(*start) for start in maze.starts)
+    yield ending(maze, found)

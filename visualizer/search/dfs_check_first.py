@@ -2,34 +2,33 @@
 
 from visualizer.maze import OPEN, WALL, Maze, Order
 from visualizer.search.dfs import BLOCKED, PATH
-from visualizer.search.recursion import Call, recurse
+from visualizer.search.recursion import Call, first_to_succeed
 from visualizer.search.steps import (
     ACCEPT,
     AT_EXIT,
     BLOCK,
     DEAD_END,
     ENTER,
-    FOUND,
     MARK,
-    NO_ROUTE,
     PASS_BACK,
     RESUME,
     SKIP_OFF_BOARD,
     SKIP_SEEN,
     SKIP_WALL,
     Steps,
+    ending,
 )  # fmt: skip
 
 
 def dfs_check_first(maze: Maze, order: Order) -> Steps:
     """Make the marks of `dfs`, in the same order, but call only the cells that can be entered."""
-    board = maze.grid()
+    board, exits = maze.grid(), set(maze.exits)
 
     def find_path(row: int, col: int) -> Call:
         yield ENTER, row, col, 0
         board[row][col] = PATH
         yield MARK, row, col, 0
-        if (row, col) == maze.exit:
+        if (row, col) in exits:
             yield AT_EXIT, row, col, True
             return True
 
@@ -52,5 +51,5 @@ def dfs_check_first(maze: Maze, order: Order) -> Steps:
         yield DEAD_END, row, col, False
         return False
 
-    found = yield from recurse(find_path(*maze.start))
-    yield FOUND if found else NO_ROUTE, *maze.exit, found
+    found = yield from first_to_succeed(find_path(r, c) for r, c in maze.starts if board[r][c] == OPEN)
+    yield ending(maze, found)

@@ -3,19 +3,18 @@
 from collections import Counter
 
 from visualizer.maze import Cell, Maze, Order
-from visualizer.search.recursion import Call, recurse
+from visualizer.search.recursion import Call, first_to_succeed
 from visualizer.search.steps import (
     AT_EXIT,
     CALL,
     DEAD_END,
-    FOUND,
     HIT_WALL,
-    NO_ROUTE,
     OFF_BOARD,
     OVERFLOW,
     PASS_BACK,
     RESUME,
     Steps,
+    ending,
 )  # fmt: skip
 
 # Without marks a call depends on its cell alone, so one that waits on itself never ends. Stopping after a few such
@@ -26,13 +25,14 @@ REPEATS = 6
 def dfs_no_marks(maze: Maze, order: Order) -> Steps:
     """Reach the exit by luck, or bounce between cells until the stack overflows."""
     calls: Counter[Cell] = Counter()
+    exits = set(maze.exits)
 
     def find_path(row: int, col: int) -> Call:
         yield CALL, row, col, 0
         if not maze.is_open((row, col)):
             yield HIT_WALL if maze.contains((row, col)) else OFF_BOARD, row, col, False
             return False
-        if (row, col) == maze.exit:
+        if (row, col) in exits:
             yield AT_EXIT, row, col, True
             return True
 
@@ -51,8 +51,8 @@ def dfs_no_marks(maze: Maze, order: Order) -> Steps:
         return False
 
     try:
-        found = yield from recurse(find_path(*maze.start))
-        yield FOUND if found else NO_ROUTE, *maze.exit, found
+        found = yield from first_to_succeed(find_path(*start) for start in maze.starts)
+        yield ending(maze, found)
     except RecursionError as overflow:
         row, col = overflow.args
         yield OVERFLOW, row, col, calls.total()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from textwrap import dedent
 
-from visualizer.maze import DIRECTION_NAMES, Order
+from visualizer.maze import MOVE_NAMES, Order
 from visualizer.storage import ASSETS
 
 SUFFIXES = {"python": "py", "java": "java"}
@@ -23,6 +23,7 @@ class Listing:
     lines: list[str]
     code_language: str
     line_of: dict[str, int] = field(default_factory=dict)  # an event's name -> its line, from 1
+    function: str = ""  # the name of the first one
     variables: list[tuple[str, str]] = field(default_factory=list)  # a name in the code, and the fact that it holds
 
 
@@ -31,7 +32,7 @@ def program(search: str, code_language: str, order: Order) -> str:
     text = (ASSETS / "listings" / f"{search.replace('-', '_')}.{SUFFIXES[code_language]}").read_text("utf-8")
     shown = _SHOWN.search(text)
     assert shown
-    ordered = _ORDER.sub(", ".join(DIRECTION_NAMES[way].upper() for way in order), shown[0])
+    ordered = _ORDER.sub(", ".join(MOVE_NAMES[way].upper() for way in order), shown[0])
     return text.replace(shown[0], ordered)
 
 
@@ -45,8 +46,9 @@ def built_in(search: str, code_language: str, order: Order) -> Listing:
         for tags in TAGS.findall(line)
         for name in tags.replace("@", "").split()
     }
+    function = re.findall(r"(\w+)\(", code)[0]
     return Listing(
-        [TAGS.sub("", line) for line in lines], code_language, line_of, re.findall(r"(\S+)=(\S+)", variables)
+        [TAGS.sub("", line) for line in lines], code_language, line_of, function, re.findall(r"(\S+)=(\S+)", variables)
     )
 
 

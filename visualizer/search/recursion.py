@@ -4,15 +4,23 @@ A call is written `found = yield find_path(...)`. With `yield from`, each step w
 call, and a deep maze would exhaust Python's stack.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import Any
 
 from visualizer.search.steps import BareStep
 
-Call = Generator["BareStep | Call", Any, bool]
+Call = Generator["BareStep | Call", Any, int]
 
 
-def recurse(call: Call) -> Generator[BareStep, None, bool]:
+def first_to_succeed(calls: Iterable[Call]) -> Generator[BareStep, None, bool]:
+    """Make these calls in turn, until one returns True."""
+    for call in calls:
+        if (yield from recurse(call)):
+            return True
+    return False
+
+
+def recurse(call: Call) -> Generator[BareStep, None, int]:
     """Yield the steps of a call and of all the calls that it makes, and return its result."""
     waiting: list[Call] = []
     result = None
@@ -21,7 +29,7 @@ def recurse(call: Call) -> Generator[BareStep, None, bool]:
             yielded = call.send(result)
         except StopIteration as returned:
             if not waiting:
-                return bool(returned.value)
+                return int(returned.value)
             call, result = waiting.pop(), returned.value
             continue
         result = None

@@ -15,10 +15,14 @@ class Container(NamedTuple):
     rises: int  # the effects that fill and empty it
     falls: int
     legend: tuple[str, ...]
+    ranked: bool = False  # the lowest rank leaves first
+    newest_first: bool = False
 
 
 CALLS = Container("calls", Effect.CALL, Effect.RETURN, ("path", "blocked", "running"))
 QUEUE = Container("queue", Effect.JOIN, Effect.LEAVE, ("done", "queued", "current"))
+HEAP = Container("heap", Effect.JOIN, Effect.LEAVE, ("done", "queued", "current"), ranked=True)
+STACK = Container("stack", Effect.JOIN, Effect.LEAVE, ("done", "stacked", "current"), newest_first=True)
 
 
 @dataclass
@@ -27,6 +31,7 @@ class Panels:
     languages: bool = True  # the code is there in Python and in Java
     output: bool = False  # the code panel has room for what is printed, and for many variables
     ranks: bool = True  # waiting cells are grouped by their level or estimate
+    tally: str | None = None  # what the run counts: "routes" or "regions"
     tests: bool = True  # each look at a cell is counted
 
 

@@ -8,7 +8,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from visualizer.maze import Cell
+from visualizer.maze import Cell, Maze
 
 
 class Effect:
@@ -26,6 +26,8 @@ class Effect:
     LEVEL = 1 << 9
     ROUTE = 1 << 10  # the cell is on the route; these come from the exit back to the start
     END = 1 << 11
+    TALLY = 1 << 12  # one more route or region is counted
+    FILL = 1 << 13  # the cell takes its region's colour, and shows the step's value
 
 
 EVENTS: list["Event"] = []
@@ -73,9 +75,14 @@ LEVEL = Event("level", "level", Effect.LEVEL, int)
 TAKE = Event("take", "visit", Effect.LEAVE)
 TRACE_BACK = Event("trace-back", "route", Effect.ROUTE, int)
 
+SPREAD = Event("spread", "end", Effect.END, int)  # with no exit to find; the value is the farthest distance
 FOUND = Event("found", "end", Effect.END, bool)
 NO_ROUTE = Event("no-route", "end", Effect.END, bool)
 OVERFLOW = Event("overflow", "end", Effect.END, int)
+
+
+def ending(maze: Maze, found: bool) -> BareStep:
+    return FOUND if found else NO_ROUTE, *(maze.exit or maze.home), found
 
 
 class Step(NamedTuple):

@@ -9,9 +9,18 @@ def moves(moment: Moment) -> int | None:
     """The length of the route; -1 for none, and None while the run goes on."""
     if not moment.effects & Effect.END:
         return None
-    start, exit = (int(moment.distances[cell]) for cell in (moment.maze.start, moment.maze.exit))
+    maze = moment.maze
+    if moment.count(Effect.ROUTE) or moment.run.panels.tally or not maze.is_plain:
+        return moment.count(Effect.ROUTE) - 1
     # A student's code may give distances, and no route.
-    return exit - start if start and exit and not moment.count(Effect.ROUTE) else moment.count(Effect.ROUTE) - 1
+    start, exit = (int(moment.distances[cell]) for cell in (*maze.starts, *maze.exits))
+    return exit - start if start and exit else -1
+
+
+def route_cost(moment: Moment) -> int | None:
+    """As `moves`, but of the cost."""
+    length = moves(moment)
+    return length if length is None or length < 0 else moment.timeline.route_cost
 
 
 def conclusion(left: Moment, right: Moment) -> str:
@@ -30,10 +39,13 @@ def conclusion(left: Moment, right: Moment) -> str:
         side, counts = ("right", b) if first is None else ("left", a)
         return say("compare.one-done", side=say(f"compare.{side}"), marked=counts["marked"])
 
-    if not (left.run.panels.tests and right.run.panels.tests):
+    if not all(side.run.panels.tests and not side.run.panels.tally for side in (left, right)):
         return say("compare.own-code", **facts)
     if first < 0:
         route = say("compare.no-route")
+    elif left.maze.costs:
+        a_cost, b_cost = route_cost(left), route_cost(right)
+        route = say("compare.costs", a_moves=first, b_moves=second, a_cost=a_cost, b_cost=b_cost)
     elif first == second:
         route = say("compare.same-length", moves=first)
     else:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from visualizer.maze import Cell, Direction, direction
+from visualizer.maze import Cell, Direction
 from visualizer.search.steps import Effect, Step
 from visualizer.timeline.layer import Array
 from visualizer.timeline.record import CLAIM, Timeline
@@ -66,6 +66,12 @@ class Moment:
         known = self.timeline.steps_with(Effect.ROUTE)[: self.count(Effect.ROUTE)]
         return [self.timeline.cell(index) for index in reversed(known)]
 
+    def tallies(self, most: int) -> list[tuple[int, Step]]:
+        """The latest routes or regions that have been counted, each with its number."""
+        count = self.count(Effect.TALLY)
+        steps = self.timeline.steps_with(Effect.TALLY)
+        return [(number + 1, self.timeline.step(steps[number])) for number in range(max(count - most, 0), count)]
+
     def stack(self) -> Iterator[int]:
         """The calls that have not returned, the running one first."""
         call = self.call
@@ -93,7 +99,9 @@ class Moment:
             if index > last:
                 break
             event = timeline.event(index)
-            way = direction(cell, timeline.cell(index)) if event.effects & (Effect.CALL | Effect.TEST) else None
+            way = (
+                self.maze.direction(cell, timeline.cell(index)) if event.effects & (Effect.CALL | Effect.TEST) else None
+            )
             outcome = FAILED if event.kind == "skip" else WAITING
             if event.effects & Effect.CALL:
                 index = timeline.ended(timeline.count(Effect.CALL, index) - 1) or self.index
@@ -103,6 +111,16 @@ class Moment:
                 outcomes[way] = outcome
             index += 1
         return outcomes
+
+    def received(self, call: int) -> int:
+        """The sum of what the call's own calls have handed back so far."""
+        timeline, total, child = self.timeline, 0, call + 1
+        while child < self.count(Effect.CALL) and timeline.caller(child) == call:
+            ended = timeline.ended(child)
+            if ended is None or ended >= self.index:
+                break
+            total, child = total + timeline.value(ended), timeline.count(Effect.CALL, ended)
+        return total
 
     def frontier(self, skip: int, most: int) -> list[Waiting]:
         """Some of the waiting cells, in the order in which they will leave."""
@@ -135,7 +153,7 @@ class Moment:
             source = None if self.caller is None else self.cell_of(self.caller)
         elif not self.effects & (Effect.TEST | Effect.DISTANCE | Effect.JOIN):
             return None
-        return (source, target) if source and direction(source, target) else None
+        return (source, target) if source and self.maze.direction(source, target) else None
 
     @property
     def bounced(self) -> bool:

@@ -4,24 +4,25 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice, pairwise
 from operator import itemgetter
 from time import perf_counter
 
 import numpy as np
 
-from visualizer.maze import DIRECTIONS, Cell, Maze
-from visualizer.search.run import CALLS, Run
+from visualizer.maze import DIAGONALS, DIRECTIONS, Cell, Maze
+from visualizer.search.run import CALLS, QUEUE, Run
 from visualizer.search.steps import EVENTS, READY, BareStep, Effect, Event, Step
 from visualizer.timeline.frontier import NEVER, Frontier
 from visualizer.timeline.layer import Array, Layer, append, view
 
 # A cell's byte on the board is its state plus its link: 0 for none, or 1 + the direction in which its thread runs.
 # The states ascend in the order in which they matter when several cells share a pixel.
-UNTOUCHED, DONE, BLOCKED, QUEUED, PATH, ROUTE = range(0, 48, 8)
-LINK = 7
-LINKS = {way: number for number, way in enumerate(DIRECTIONS, 1)}
+UNTOUCHED, DONE, FILLED, BLOCKED, QUEUED, PATH, ROUTE = range(0, 112, 16)
+LINK = 15
+LINKS = {way: number for number, way in enumerate(DIRECTIONS + DIAGONALS, 1)}
+HUES = 6  # A filled cell has its region's hue in place of a link.
 
 _OFF_EVERY_BOARD = np.iinfo(np.int16).min  # the row that is stored for a step with no cell
 BATCH = 1500
@@ -37,8 +38,10 @@ INDEXED = (
     Effect.LEAVE,
     Effect.LEVEL,
     Effect.ROUTE,
+    Effect.TALLY,
+    Effect.FILL,
 )
-_ON_BOARD = CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE
+_ON_BOARD = CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE | Effect.FILL
 _PLAIN_STATES = ((Effect.JOIN, QUEUED), (Effect.LEAVE, DONE), (Effect.BLOCK, BLOCKED), (Effect.UNMARK, UNTOUCHED))
 
 # The first step in (after, until] at which to stop, if there is one.
@@ -56,13 +59,13 @@ class Timeline:
         self._board = Layer(self.maze.rows, self.maze.cols, "B")
         self._distances = Layer(self.maze.rows, self.maze.cols, "i")  # each plus 1, so that 0 is none
         self._peaks = array("i")  # the step at which the stack was first 1, 2, 3 ... deep
-        self._frontier = Frontier()
+        self._frontier = Frontier(oldest_first=run.panels.container is QUEUE)
 
         self._owners = array("i")  # for each step, the call that takes it; -1 outside any
         self._callers, self._call_ends = array("i"), array("i")
         self._running, self._depth = -1, 0
         self._route_end: Cell | None = None
-        self._add([(READY, *self.maze.start, 0)])
+        self._add([(READY, *self.maze.home, 0)])
 
     @property
     def last(self) -> int:
@@ -164,6 +167,10 @@ class Timeline:
     def left(self, entry: int) -> int | None:
         return step if (step := self._frontier.ends[entry]) != NEVER else None
 
+    def descent(self, entry: int) -> int:
+        """Through how many entries it descends from a start."""
+        return self._frontier.depths[entry]
+
     def last_taken(self, index: int) -> int | None:
         """The entry that has most lately left, at this step."""
         taken = self.count(Effect.LEAVE, index)
@@ -178,11 +185,18 @@ class Timeline:
         ends = view(self._frontier.ends)[oldest:joined]
         alive = (ends > index).nonzero()[0]
         steps = view(self._where[Effect.JOIN])[alive + oldest]
-        turns = np.minimum(ends[alive], self.last + 1 + alive)
-        keys = (view(self._values)[steps].astype(np.int64) << 32) + turns
+        container = self.run.panels.container
+        keys = -alive if container.newest_first else np.minimum(ends[alive], self.last + 1 + alive)
+        if container.ranked:
+            keys = keys + (view(self._values)[steps].astype(np.int64) << 32)
         front = keys.argpartition(skip + most)[: skip + most] if len(keys) > skip + most else np.arange(len(keys))
         chosen: list[int] = steps[front[keys[front].argsort()][skip:]].tolist()
         return chosen
+
+    @cached_property
+    def route_cost(self) -> int:
+        """To be asked once the run is complete."""
+        return sum(self.maze.cost(self.cell(step)) for step in self._where[Effect.ROUTE][:-1])
 
     def peak(self, index: int) -> int:
         """The most that the run's container has held, up to this step."""
@@ -211,15 +225,17 @@ class Timeline:
         steps, effects = changing + first, effects[changing]
         cells = view(self._rows)[steps].astype(np.intp) * self.maze.cols + view(self._cols)[steps]
         values = view(self._values)[steps]
-        measured = (effects & Effect.DISTANCE).nonzero()[0]
+        measured = (effects & (Effect.DISTANCE | Effect.FILL)).nonzero()[0]
         self._distances.extend(steps[measured], cells[measured], values[measured] + 1)
         queueing = (effects & (Effect.JOIN | Effect.LEAVE)).nonzero()[0]
-        columns = (column[queueing].tolist() for column in (steps, cells, values, effects & Effect.JOIN))
+        columns = (column[queueing].tolist() for column in (steps, cells, effects & Effect.JOIN))
         still_waiting = self._frontier.extend(zip(*columns, strict=True))
 
         states = np.full(len(steps), -1, np.int16)
         for effect, state in _PLAIN_STATES:
             states[effects & effect != 0] = state
+        filling = (effects & Effect.FILL).nonzero()[0]
+        states[filling] = FILLED + view(self._where[Effect.TALLY]).searchsorted(steps[filling].astype(np.int32)) % HUES
         states[steps.searchsorted(still_waiting)] = QUEUED
         if (effects & (Effect.MARK | Effect.ROUTE)).any():
             states = np.array(self._thread(steps.tolist(), cells.tolist(), effects.tolist(), states.tolist()))
@@ -284,7 +300,7 @@ def _by_code(count: int) -> tuple[Array, Array]:
 def thread_board(maze: Maze, path: Sequence[Cell]) -> Array:
     """A board on which only this path is marked."""
     board = np.zeros((maze.rows, maze.cols), np.uint8)
-    for before, cell in pairwise([maze.start, *path]):
+    for before, cell in pairwise([*path[:1], *path]):
         board[cell] = PATH + _link(*cell, before)
     return board
 

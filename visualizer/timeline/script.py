@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from visualizer.maze import direction
+from visualizer.search.all_routes import ADD
 from visualizer.search.listing import Listing, built_in, of_source
 from visualizer.search.run import Note, Notes, Run
 from visualizer.search.steps import EVENTS, RESUME, Effect
@@ -58,25 +58,32 @@ def script_of(run: Run, code_language: str = "python") -> Script:
     return _Listed(run, code_language) if run.notes is None else _Noted(run, run.notes)
 
 
+def _listing_name(run: Run) -> str:
+    return "bfs-waves" if run.name == "bfs" and run.maze.more_starts else run.name
+
+
 class _Listed(Script):
     def __init__(self, run: Run, code_language: str) -> None:
-        self.title, self.listing = say(f"search.{run.name}"), built_in(run.name, code_language, run.order)
+        self.title, self.listing = say(f"search.{run.name}"), built_in(_listing_name(run), code_language, run.order)
         self._java = code_language == "java"
 
     def line(self, moment: Moment, call: int | None = None) -> int | None:
         waiting = call not in (None, moment.call)
-        return self.listing.line_of.get(RESUME.name if waiting else moment.step.reason)
+        line_of = self.listing.line_of
+        return line_of.get(RESUME.name, line_of.get(ADD.name)) if waiting else line_of.get(moment.step.reason)
 
     def variables(self, moment: Moment, call: int | None = None) -> list[tuple[str, object]]:
         own = moment.call if call is None else call
         if own is not None:
             cell, way = moment.cell_of(own), next(reversed(moment.tried(own)), None)
         elif moment.head and not moment.effects & Effect.ROUTE:
-            cell, way = moment.head, direction(moment.head, moment.step.cell)
+            cell, way = moment.head, moment.maze.direction(moment.head, moment.step.cell)
         else:
             return []
         origin = voice.origin
         facts: dict[str, object] = {"row": cell[0] + origin, "col": cell[1] + origin, "cell": spell(cell)}
+        if own is not None:
+            facts |= {"sum": moment.received(own), "sum+1": moment.received(own) + 1}
         if way:
             near = (cell[0] + way[0], cell[1] + way[1])
             facts |= {"dr": way[0], "dc": way[1], "r": near[0] + origin, "c": near[1] + origin, "near": spell(near)}
@@ -84,7 +91,7 @@ class _Listed(Script):
 
     def call_labels(self, moment: Moment, call: int) -> list[str]:
         cell = spell(moment.cell_of(call))
-        return [("findPath" if self._java else "find_path") + cell, cell]
+        return [self.listing.function + cell, cell]
 
     def value_at(self, moment: Moment, step: int) -> str:
         text = str(moment.timeline.step(step).value)

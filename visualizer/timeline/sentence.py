@@ -1,36 +1,52 @@
 """One sentence on what just happened, and why."""
 
-from visualizer.maze import DIRECTION_NAMES, direction
+from visualizer.maze import MOVE_NAMES
 from visualizer.search.result import verdict
-from visualizer.search.steps import FOUND, RESUME, Effect
+from visualizer.search.steps import FOUND, RESUME, SPREAD, Effect
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.script import script_of
 from visualizer.words import has, say
 
 
 def sentence(moment: Moment, code_language: str = "python") -> str:
-    """The wording is under the event's name, or under `SEARCH.name` or `name.first` where that is more exact."""
-    timeline, step = moment.timeline, moment.step
+    """The wording is under the event's name. `SEARCH.name`, and a variant such as `name.first`, are more exact."""
+    step, maze, script = moment.step, moment.maze, script_of(moment.run, code_language)
     yes, no = ("true", "false") if code_language == "java" else ("True", "False")
     value = step.value or 0
     facts: dict[str, object] = {"cell": step.cell, "value": value, "less": value - 1, "true": yes, "false": no}
-    name = step.reason
-
-    facts |= script_of(timeline.run, code_language).facts(moment)
-    if moment.probe and (way := direction(*moment.probe)):
-        facts |= {"source": moment.probe[0], "way": say(f"step.{DIRECTION_NAMES[way]}")}
+    facts |= {"tally": moment.count(Effect.TALLY), "returned": script.value_at(moment, moment.index)}
+    if maze.contains(step.cell):
+        facts |= {"cost": maze.cost(step.cell), "before": value - maze.cost(step.cell)}
+    if moment.probe and (way := maze.direction(*moment.probe)):
+        facts |= {"source": moment.probe[0], "way": say(f"step.{MOVE_NAMES[way]}")}
     if moment.caller is not None:
         facts["caller"] = moment.cell_of(moment.caller)
-    elif has(f"step.{name}.first"):
-        name += ".first"
-    if step.event is RESUME and moment.call is not None:
-        facts["child"] = timeline.cell(moment.index - 1)
-        left = [way for way in timeline.run.order if way not in moment.tried(moment.call)]
-        after_failure = ".next" if left else ".last"
-        name += ".true" if value else after_failure
-        facts["way"] = say(f"step.{DIRECTION_NAMES[left[0]]}") if left else ""
-    elif step.event is FOUND:
-        facts["verdict"] = verdict(moment.count(Effect.ROUTE) - 1)
+    if moment.call is not None and step.kind == "resume":
+        facts |= {"child": moment.timeline.cell(moment.index - 1), "sum": moment.received(moment.call)}
+        facts["sum+1"] = moment.received(moment.call) + 1
 
-    own = f"step.{timeline.run.name}.{name}"
-    return say(own if has(own) else f"step.{name}", **facts)
+    variants = [*_variants(moment, facts), ""]
+    keys = (f"step.{search}{step.reason}{variant}" for variant in variants for search in (f"{moment.run.name}.", ""))
+    return say(next(filter(has, keys)), **facts | script.facts(moment))
+
+
+def _variants(moment: Moment, facts: dict[str, object]) -> list[str]:
+    """Those that apply, the most telling first. Adds the facts that only they need."""
+    step, maze = moment.step, moment.maze
+    if step.event is RESUME and moment.call is not None:
+        left = [way for way in moment.run.order if way not in moment.tried(moment.call)]
+        facts["way"] = say(f"step.{MOVE_NAMES[left[0]]}") if left else ""
+        return [".true"] * bool(step.value) + [".next" if left else ".last"]
+    if step.event is FOUND:
+        cost = moment.timeline.route_cost if maze.costs else None
+        facts["verdict"] = verdict(moment.count(Effect.ROUTE) - 1, cost)
+    if step.event is SPREAD:
+        facts["unreached"] = maze.walls.count(0) - moment.count(Effect.DISTANCE)
+    applies = {
+        ".no-start": not maze.starts,
+        ".no-exit": not maze.exits,
+        ".costs": maze.costs,
+        ".several": maze.more_starts,
+        ".first": moment.caller is None,
+    }
+    return [variant for variant, holds in applies.items() if holds]

@@ -27,6 +27,8 @@ class Calls:
         self.moment, self.timeline = moment, moment.timeline
         self.size = moment.count(Effect.CALL)
         self.focus = moment.call
+        returned = self.timeline.previous(Effect.RETURN, moment.index + 1)
+        self.last_root = self.timeline.owner(returned or 0) or 0  # between two outermost calls, the one just ended
 
     def parent(self, call: int) -> int | None:
         return self.timeline.caller(call)
@@ -56,12 +58,13 @@ class Reaches:
         self.moment, self.timeline = moment, moment.timeline
         self.size = moment.count(Effect.JOIN)
         self.focus = self.timeline.last_taken(moment.index)
+        self.last_root = 0
 
     def parent(self, entry: int) -> int | None:
         return self.timeline.last_taken(self.timeline.joined(entry))
 
     def level(self, entry: int) -> int:
-        return max(int(self.moment.distances[self.node(entry).cell]) - 1, 0)
+        return self.timeline.descent(entry)
 
     def peers(self, entry: int) -> list[int]:
         """The entry, and its nearest fellows of the same level."""
@@ -86,7 +89,7 @@ def tree_rows(
     family = Calls(moment) if moment.run.panels.container is CALLS else Reaches(moment)
     if not family.size:
         return 0, []
-    branch = [family.focus or 0]
+    branch = [family.last_root if family.focus is None else family.focus]
     while len(branch) < most_rows - 1 and (above := family.parent(branch[-1])) is not None:
         branch.append(above)
     live = set(branch) if family.focus is not None else set()

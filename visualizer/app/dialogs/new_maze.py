@@ -21,15 +21,20 @@ def ask_for_new_maze(stage: Stage, maze: Maze, then: Callable[[Document], None])
     rows, cols = TextField(say("app.rows"), str(maze.rows), step=2), TextField(say("app.cols"), str(maze.cols), step=2)
     seed = TextField(say("app.seed"), str(random.randrange(100_000)), step=1)
     route = Choice(say("app.route"), [say("app.with-route"), say("app.without-route")])
+    costs = Choice(say("app.costs"), [say("app.no"), say("app.yes")], int(bool(maze.costs)))
 
     def make() -> None:
         size, chosen_seed = (number(rows), number(cols)), number(seed, 0, 10**18)
         stage.work(
             say("keys.new"),
-            lambda report: Document.of(generate(*size, KINDS[kind.index], chosen_seed, not route.index, report)),
+            lambda report: Document.of(
+                generate(*size, KINDS[kind.index], chosen_seed, not route.index, report, bool(costs.index))
+            ),
             then,
         )
 
     stage.show(
-        Dialog(stage, say("keys.new"), fields=[kind, rows, cols, seed, route], buttons=[(say("button.make"), make)])
+        Dialog(
+            stage, say("keys.new"), fields=[kind, rows, cols, seed, route, costs], buttons=[(say("button.make"), make)]
+        )
     )

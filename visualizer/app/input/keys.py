@@ -50,6 +50,7 @@ GROUPS = {
     ),
     "search": (
         _keys(actions.NEXT_FAMILY, "tab"),
+        _keys(actions.CHOOSE_SEARCH, "s"),
         _keys(actions.NEXT_VERSION, "v"),
         _keys(actions.ORDER, "d"),
         _keys(actions.CHOOSE_ORDER, "shift+d"),
@@ -62,6 +63,11 @@ GROUPS = {
         _keys(actions.ASK, "a"),
         _keys(actions.EXPORT, "x"),
         _keys(actions.GAME, "g"),
+    ),
+    "list": (
+        _arrows(actions.MOVE, "", repeats=True),
+        _keys(actions.CHOOSE, "enter space"),
+        _keys(actions.EXAMPLE, "e"),
     ),
     "own": (_keys(actions.CHECK, "f6"),),
     "compare": (
@@ -79,6 +85,11 @@ GROUPS = {
         _arrows(actions.STROKE, "shift+", repeats=True),
         _keys(actions.PUT_START, "s"),
         _keys(actions.PUT_EXIT, "x"),
+        _keys(actions.TOGGLE_START, "shift+s"),
+        _keys(actions.TOGGLE_EXIT, "shift+x"),
+        _keys(actions.PUT_COST, "c"),
+        _keys(actions.NEXT_COST, "shift+c"),
+        _keys(actions.DIAGONALS, "d"),
         _keys(actions.RESIZE, "r"),
         _keys(actions.CLEAR, "delete"),
         _keys(actions.UNDO, "ctrl+z", repeats=True),

@@ -37,7 +37,7 @@ class BoardPanel:
     @property
     def focus(self) -> Cell:
         """The cell that keys act on."""
-        return self._view.cursor or self.head or self._maze().start
+        return self._view.cursor or self.head or self._maze().home
 
     def cell_under_mouse(self, grid: Grid | None) -> Cell | None:
         cell = grid.cell_at(self._stage.pointer) if grid and self._stage.pointer else None

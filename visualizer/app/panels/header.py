@@ -11,14 +11,13 @@ from visualizer.formats.thin import original_moves
 from visualizer.words import say
 
 COMPARE_TAB = "compare"
+BUTTONS = (actions.LANGUAGE, actions.EXPORT, actions.OPEN, actions.EDIT, actions.GAME, actions.HELP)
 
 
 class RunHeader:
-    def __init__(self, playing: Playing, families: Iterable[str], last_but_one: actions.Plain = actions.GAME) -> None:
+    def __init__(self, playing: Playing, families: Iterable[str], buttons: Sequence[actions.Plain] = BUTTONS) -> None:
         self._playing, self._families = playing, list(families)
-        self._buttons: Sequence[actions.Plain] = (
-            actions.LANGUAGE, actions.EXPORT, actions.OPEN, actions.EDIT, last_but_one, actions.HELP,
-        )  # fmt: skip
+        self._buttons = buttons
         self._original: tuple[object, int | None] = (None, None)  # a playback, and its route's length
 
     def draw(self, canvas: Canvas, document: Document, tab: str) -> Box:
@@ -29,7 +28,10 @@ class RunHeader:
         ]
         title = document.title + " •" * document.unsaved
         body = draw_header(canvas, title, size_of(document.maze), tabs, tab, self._buttons)
-        if document.reading.notes and not document.unsaved:
+        if document.answer and not document.unsaved:
+            at_end = self._playing.playback.at_end
+            draw_notice(canvas, body, str(document.answer) if at_end else document.reading.account, actions.REREAD)
+        elif document.reading.notes and not document.unsaved:
             length = self._original_length() if document.reading.thin and self._playing.playback.at_end else None
             original = "" if length is None else say("cli.original", moves=length)
             draw_notice(canvas, body, f"{document.reading.account} {original}", actions.FLIP)

@@ -9,7 +9,7 @@ from visualizer.app.dialogs.dialog import Dialog
 from visualizer.app.services.stage import Stage
 from visualizer.draw import actions
 from visualizer.draw.form import Choice
-from visualizer.maze import Direction, Maze, order_letters
+from visualizer.maze import Direction, Maze, order_letters, order_of
 from visualizer.search import SEARCHES, start
 from visualizer.search.run import Run
 from visualizer.words import say
@@ -19,14 +19,18 @@ ORDERS = ["".join(letters) for letters in permutations("RDLU")]
 
 class Offer(NamedTuple):
     family: str  # the tab that it is under
+    group: str
     start: Callable[[Maze, str | None], Run]
+    example: str | None = None
 
 
 def _start(name: str, maze: Maze, order: str | None) -> Run:
     return start(maze, name, order)
 
 
-BUILT_IN = {name: Offer(search.family, partial(_start, name)) for name, search in SEARCHES.items()}
+BUILT_IN = {
+    name: Offer(search.family, search.group, partial(_start, name), search.example) for name, search in SEARCHES.items()
+}
 
 
 def order_choice(run: Run) -> Choice:
@@ -36,11 +40,15 @@ def order_choice(run: Run) -> Choice:
 
 def turned(run: Run) -> str:
     """The run's order of neighbours, begun one later."""
-    return order_letters(run.order[1:] + run.order[:1])
+    return order_letters((*order_of(run.order)[1:], *run.order[:1]))
 
 
 def with_first(run: Run, way: Direction) -> str:
-    return turned(run) if run.order[0] == way else order_letters((way, *(other for other in run.order if other != way)))
+    return (
+        turned(run)
+        if run.order[0] == way
+        else order_letters((way, *(other for other in order_of(run.order) if other != way)))
+    )
 
 
 class SearchPanel:
@@ -69,8 +77,12 @@ class SearchPanel:
         self._run = self.offers[self.name].start(maze, self._orders.get(self.tab))
         return self._run
 
-    def choose(self, name: str) -> None:
+    def prefer(self, name: str) -> None:
+        """For the next run."""
         self.name = self.versions[self.offers[name].family] = name
+
+    def choose(self, name: str) -> None:
+        self.prefer(name)
         self._restart(True)
 
     def choose_tab(self, tab: str) -> None:
@@ -82,11 +94,11 @@ class SearchPanel:
         self.choose_tab(tabs[(tabs.index(self.tab) + 1) % len(tabs)])
 
     def _next_version(self) -> None:
-        versions = [name for name, offer in self.offers.items() if offer.family == self.tab]
+        versions = [name for name, offer in self.offers.items() if offer.group == self.offers[self.name].group]
         if len(versions) > 1:
             self.choose(versions[(versions.index(self.name) + 1) % len(versions)])
         else:
-            self.choose_tab("dfs")
+            self.choose("dfs")
 
     def _reorder(self, order: str) -> None:
         self._orders[self.tab] = order

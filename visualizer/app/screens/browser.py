@@ -95,7 +95,7 @@ class Browser(Screen):
         if place == "bundled":
             paths = list(map(bundled, BUNDLED))
             self.items = [
-                Item(path, f"{number}   {pick(read_file(path).maze.labels, 'title')}")
+                Item(path, f"{number}   " * (number < 10) + pick(read_file(path).maze.labels, "title"))
                 for number, path in enumerate(paths, 1)
             ]
         elif place == "recent":

@@ -33,7 +33,9 @@ def rivals(run: Run) -> list[Side]:
     order, recursive = order_letters(run.order) or None, run.panels.container is CALLS
     if run.name not in SEARCHES:
         return [(run.name, order), ("dfs" if recursive else "bfs", None)]
-    if run.name == "dfs":
+    if run.name == "dijkstra" or (run.name == "bfs" and run.maze.costs):
+        return [("bfs", None), ("dijkstra", None)]
+    if run.name in ("dfs", "dfs-stack"):
         return [(run.name, order), ("bfs", None)]
     return [("dfs", order if recursive else None), (run.name, order)]
 

@@ -20,7 +20,7 @@ from visualizer.game.level import Level
 from visualizer.game.progress import Played, Progress
 from visualizer.game.quiz import Quiz
 from visualizer.game.walk import Walk
-from visualizer.maze import Cell, Direction, direction
+from visualizer.maze import Cell, Direction
 from visualizer.timeline.moment import Moment
 from visualizer.timeline.script import script_of
 from visualizer.words import pick, say
@@ -149,7 +149,7 @@ class LevelScreen(Screen):
     def _pick(self, cell: Cell) -> None:
         task = self.task
         if isinstance(task, Walk):
-            if way := direction(task.path[-1], cell):
+            if way := task.maze.direction(task.path[-1], cell):
                 task.move(way)
         elif isinstance(task, Build):
             task.toggle(cell)

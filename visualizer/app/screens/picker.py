@@ -30,7 +30,7 @@ class Picker(Screen):
         self.board = BoardPanel(stage, self.view, lambda: self.maze)
         self.source, self.draft, self.tool = source, doubt.draft, "start"
         self.doubt: Unsure | None = doubt
-        self.view.cursor = self.maze.start
+        self.view.cursor = self.maze.home
         self.handlers = [
             actions.TOOL.does(self._tool),
             actions.BOARD.does(self._click),

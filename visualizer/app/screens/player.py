@@ -5,13 +5,14 @@ from dataclasses import replace
 from visualizer.app.desk import Desk
 from visualizer.app.dialogs.exporting import ask_for_export
 from visualizer.app.panels.code import CodePanel
-from visualizer.app.panels.header import COMPARE_TAB, RunHeader
+from visualizer.app.panels.header import BUTTONS, COMPARE_TAB, RunHeader
 from visualizer.app.panels.own_code import OwnCodePanel
 from visualizer.app.panels.playing import Playing
 from visualizer.app.panels.searches import BUILT_IN, Offer, SearchPanel
 from visualizer.app.panels.side import SidePanel
 from visualizer.app.screens.compare import Compare
 from visualizer.app.screens.course import Course
+from visualizer.app.screens.search_list import SearchList
 from visualizer.app.services.settings import Settings
 from visualizer.app.services.stage import Screen, Stage
 from visualizer.draw import actions
@@ -35,17 +36,20 @@ class Player(Screen):
     ) -> None:
         self._stage, self._settings, self._desk, self.view = stage, settings, desk, View()
         self.playing = Playing(stage, settings, self.view, lambda: desk.document.maze, self._runs)
+        self._document = desk.document
         self.own, offers = None, BUILT_IN
         if solver:
             name = solver.path.name
             self.own = OwnCodePanel(stage, desk, self.playing, solver, lambda: self.searches.choose_tab("own"))
-            offers = {name: Offer("own", self.own.start), **offers}
+            offers = {name: Offer("own", "own", self.own.start), **offers}
             self.groups = ("play", "search", "own", "maze", "board", "window")
         self.searches: SearchPanel = SearchPanel(stage, offers, name, order, self._restart)
         self._code = CodePanel(settings, self.view, self.playing)
-        self._header = RunHeader(self.playing, self.searches.versions, actions.CHECK if solver else actions.GAME)
+        buttons = [actions.CHECK if solver and action is actions.GAME else action for action in BUTTONS]
+        self._header = RunHeader(self.playing, self.searches.versions, buttons)
         self.handlers = [
             actions.TAB.does(self._choose_tab),
+            actions.CHOOSE_SEARCH.does(self._list_searches),
             actions.COMPARE.does(self._compare),
             actions.PANELS.does(self._turn_panels),
             actions.ASK.does(self._toggle_asking),
@@ -74,6 +78,10 @@ class Player(Screen):
     def update(self, seconds: float) -> bool:
         if self.own:
             self.own.update()
+        if (document := self._desk.document) is not self._document:
+            self._document = document
+            if document.suited_search and not (self.own or document.past):
+                self.searches.prefer(document.suited_search)
         return self.playing.update(seconds, self._breakpoints)
 
     def work(self) -> bool:
@@ -95,6 +103,10 @@ class Player(Screen):
             self._compare()
         else:
             self.searches.choose_tab(tab)
+
+    def _list_searches(self) -> None:
+        self.playing.playback.pause()
+        self._stage.show(SearchList(self._stage, self.searches.offers, self.searches.name, self.searches.choose))
 
     def _compare(self) -> None:
         self.playing.playback.pause()

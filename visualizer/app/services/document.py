@@ -10,8 +10,11 @@ from visualizer import formats
 from visualizer.formats import NO_HINTS, Hints, Reading
 from visualizer.formats.write import native, revised
 from visualizer.maze import Maze
+from visualizer.problems import opening
+from visualizer.problems.problem import problem_named
+from visualizer.search import usual_searches
 from visualizer.storage import MAZES, decode, legible, stamp
-from visualizer.words import BadInput, pick, say
+from visualizer.words import BadInput, Phrase, pick, say
 
 UNDO_BYTES = 200 * 2**20
 
@@ -48,6 +51,8 @@ class Source:
 class Document:
     source: Source
     reading: Reading
+    suited_search: str | None = None  # where the file calls for one
+    answer: Phrase | None = None  # to the problem whose input it is
     maze: Maze = field(init=False)
     past: list[Maze] = field(default_factory=list, init=False)
     future: list[Maze] = field(default_factory=list, init=False)
@@ -57,11 +62,15 @@ class Document:
 
     @classmethod
     def read(cls, source: Source) -> "Document":
-        return cls(source, formats.read(source.data, source.hints))
+        reading = opening.read(source.data, source.hints)
+        if not source.hints.problem:
+            return cls(source, reading, None if reading.maze.is_plain else usual_searches(reading.maze)[0])
+        problem = problem_named(source.hints.problem)
+        return cls(source, reading, problem.search, opening.told_answer(problem, reading.maze))
 
     @classmethod
     def of(cls, maze: Maze) -> "Document":
-        return cls(Source(native(maze)), Reading(maze))
+        return cls(Source(native(maze)), Reading(maze), "dijkstra" if maze.costs else None)
 
     @property
     def unsaved(self) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+from functools import partial
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import Generic, TypeVar
 
 from visualizer.meter import Meter
@@ -15,13 +17,37 @@ class Cancelled(Exception):
     """Raised inside a job, when it next reports its progress."""
 
 
+Inbox = SimpleQueue[tuple[Callable[[], None], Event]]
+_idle: list[Inbox] = []
+
+
+def _hand_over(task: Callable[[], None], over: Event) -> None:
+    """To the thread that worked last. Allocators keep a heap for each thread, so fresh ones would pile up memory.
+
+    The standard pool would hold up quitting until its threads had finished.
+    """
+    if not _idle:
+        _idle.append(inbox := Inbox())
+        Thread(target=_serve, args=(inbox,), daemon=True).start()
+    _idle.pop().put((task, over))
+
+
+def _serve(inbox: Inbox) -> None:
+    while True:
+        task, over = inbox.get()
+        task()
+        del task
+        _idle.append(inbox)
+        over.set()
+
+
 class Job(Generic[T]):
     def __init__(self, work: Callable[[Meter], T]) -> None:
         self.share: float | None = None  # of the work that is done, if it says
         self._cancelled = False
         self._outcome: T | Exception = Cancelled()
-        self._thread = Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        self._over = Event()
+        _hand_over(partial(self._run, work), self._over)
 
     def _run(self, work: Callable[[Meter], T]) -> None:
         no_memory = BadInput("system.no-memory")  # made while there is some
@@ -42,8 +68,7 @@ class Job(Generic[T]):
         self._cancelled = True
 
     def done(self, wait: float = 0) -> bool:
-        self._thread.join(wait)
-        return not self._thread.is_alive()
+        return self._over.wait(wait)
 
     def result(self) -> T:
         if isinstance(self._outcome, Exception):

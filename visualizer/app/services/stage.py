@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Screen:
-    groups: tuple[str, ...] = ("window",)  # of the key table
+    groups: tuple[str, ...] = ("window",)  # of the key table; with "maze", the document may be replaced at any time
     handlers: Sequence[Handler] = ()  # The first for an action wins. What is not here goes to the window's commands.
     overlay = False  # drawn over the screen beneath it
     modal = False  # a click beside an overlay does not close it

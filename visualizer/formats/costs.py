@@ -1,0 +1,37 @@
+"""Grids whose numbers are the costs of entering the cells."""
+
+from collections import Counter
+
+from visualizer.formats.sheet import Sheet, number_of, shown
+from visualizer.formats.walls import CUSTOMS
+from visualizer.maze import MAX_COST
+from visualizer.words import BadInput
+
+NO_COST = "#" + "".join(terrain.walls for terrain in CUSTOMS if not terrain.walls.isdigit())  # walls among numbers
+
+
+def looks_like_costs(census: Counter[str]) -> bool:
+    """Three kinds of number that recur; with 0, which is usually floor among a few codes, five kinds."""
+    numbers = {symbol: count for symbol, count in census.items() if (number_of(symbol) or 0) > 0}
+    recurring = sum(count > 1 for count in numbers.values())
+    mostly_numbers = sum(numbers.values()) + census["0"] > census.total() / 2
+    many_kinds = len(numbers) >= 5 or (recurring >= 3 and "0" not in census)
+    return mostly_numbers and many_kinds
+
+
+def might_be_costs(census: Counter[str]) -> bool:
+    """Only 1, 2 and 3, say: a wall and two ends, but no floor."""
+    return len(census) > 2 and "0" not in census and census.most_common(2)[1][1] == 1 and "".join(census).isdigit()
+
+
+def costs_of(sheet: Sheet, census: Counter[str], free: str) -> bytes:
+    """The `free` symbols, which are walls and marks, cost 1."""
+    table = dict.fromkeys(map(ord, free + "."), 1)
+    for symbol in census.keys() - set(free + "."):
+        cost = number_of(symbol)
+        if cost is None or not 0 <= cost <= MAX_COST:
+            raise BadInput(
+                "read.not-a-cost", symbol=shown(symbol), most=MAX_COST, **sheet.place(sheet.find(symbol, 1)[0])
+            )
+        table[ord(symbol)] = cost
+    return b"".join([row.translate(table).encode() for row in sheet.rows])
