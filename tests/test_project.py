@@ -29,7 +29,10 @@ PARTS = [
     "problems",
     "timeline",
     "game",
-    "homework",
+    "runners",
+    "picture",
+    "programs",
+    "check",
     "draw",
     "export",
     "app",
@@ -37,12 +40,13 @@ PARTS = [
     "outputs",
     "printing",
     "cli",
+    "children",
     "__main__",
 ]
 
 
 APP_LAYERS = ["system", "services", "input", "dialogs", "desk", "panels", "screens", "opener", "stack", "commands"]
-APP_LAYERS += ["maze_commands", "shell", "launch"]
+APP_LAYERS += ["maze_commands", "watch_commands", "shell", "launch"]
 SOURCE = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_text("utf-8"))
     for path in (ROOT / "visualizer").rglob("*.py")

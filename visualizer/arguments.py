@@ -89,10 +89,14 @@ def parse(words: list[str], names: Collection[str]) -> Arguments:
     of["export"].option("--seed", type=int, metavar="N", default=1)
     of["game"].option("level", type=Path, metavar="LEVEL.toml", nargs="?")
     for name in ("new", "watch", "check"):
-        of[name].option("solver", type=Path, metavar="SOLVER.py")
+        of[name].option("program", type=Path, metavar="PROGRAM")
     of["watch"].maze(optional=True)
+    of["watch"].option("--json", action="store_true")
+    of["check"].option("--problem", metavar="P")
+    of["check"].option("--answer", choices=("moves", "route"))
     of["check"].option("--json", action="store_true")
     of["check"].option("--show", action="store_true")
+    of["check"].option("-o", "--output", type=Path, metavar="FILE.csv")
 
     arguments = parser.parse_args(words)
     arguments.lang = chosen.lang

@@ -6,6 +6,8 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,20 +26,19 @@ from visualizer.problems.problem import built_in, problem_named
 from visualizer.problems.samples import sample
 from visualizer.search import SEARCHES, start, usual_searches
 from visualizer.search.result import solve
-from visualizer.storage import legible, save_text
-from visualizer.words import BadInput, Phrase, explain, pick, say
+from visualizer.storage import ASSETS, legible, save, save_text
+from visualizer.words import BadInput, Phrase, explain, pick, say, voice
 
 if TYPE_CHECKING:
     from visualizer.app.shell import App
-    from visualizer.homework.verdict import Verdict
+    from visualizer.check.verdict import Verdict
+    from visualizer.programs.watching import Opened
 
 CHECK_FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main(words: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if words is None else words)
-    if words[:1] == ["--child"]:
-        return _child(*words[1:])
     printing.prepare_console()
     sys.unraisablehook = _unless_out_of_memory
     try:
@@ -67,19 +68,6 @@ def _unless_out_of_memory(unraisable: "sys.UnraisableHookArgs") -> None:
     """Without memory, each waiting call of a search fails again as it is dropped."""
     if not issubclass(unraisable.exc_type, MemoryError):
         sys.__unraisablehook__(unraisable)
-
-
-def _child(job: str = "", *words: str) -> int:
-    """The other end of `storage.child_command`."""
-    if job == "file-dialog":
-        from visualizer.app.system import file_dialog
-
-        file_dialog.main(*words)
-    elif job == "solver":
-        from visualizer.homework import child
-
-        child.main()
-    return 0
 
 
 def _print(lines: Iterable[str]) -> None:
@@ -161,21 +149,13 @@ def _problems(_: Arguments) -> None:
     _print(f"{name:18}{problem.about}" for name, problem in built_in().items())
 
 
-def _app(arguments: Arguments, failure: "Verdict | None" = None) -> "App":
+def _app(arguments: Arguments, opened: "Opened | None" = None, failure: "Verdict | None" = None) -> "App":
     gc.disable()  # until the loop begins: nothing that is imported is garbage
     from visualizer.app.launch import launch
 
-    chosen = vars(arguments)
-    hints = _hints(arguments) if "maze" in chosen else Hints()
-    return launch(
-        arguments.lang,
-        chosen.get("maze"),
-        hints,
-        chosen.get("algorithm"),
-        chosen.get("order"),
-        chosen.get("solver"),
-        failure,
-    )
+    if arguments.command == "window":
+        return launch(arguments.lang, arguments.maze, _hints(arguments), arguments.algorithm, arguments.order)
+    return launch(arguments.lang, opened=opened, failure=failure)
 
 
 def _export(arguments: Arguments) -> None:
@@ -229,33 +209,61 @@ def _game(arguments: Arguments) -> int:
 
 
 def _new(arguments: Arguments) -> None:
-    from visualizer.homework.commands import write_starter
+    path = arguments.program
+    if path.suffix.lower() not in (".py", ".java", ""):
+        raise BadInput("own.no-starter", path=path)
+    suffix = path.suffix.lower() or ".py"
+    text = (ASSETS / "starters" / f"{voice.language}{suffix}").read_text("utf-8")
+    text = text.replace("mine.py", legible(path.name)).replace("Main.java", legible(path.name))
+    text = text.replace("class Main", f"class {path.stem if path.stem.isidentifier() else 'Main'}")
+    try:
+        with path.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except FileExistsError:
+        raise BadInput("own.exists", path=path) from None
+    print(say("own.written", path=path))
 
-    write_starter(arguments.solver)
-    print(say("own.written", path=arguments.solver))
+
+def _watch(arguments: Arguments) -> int:
+    from visualizer.programs.recording import Recording
+    from visualizer.programs.watching import as_json, open_to_watch
+
+    opened = open_to_watch(arguments.program, arguments.maze, _hints(arguments))
+    with closing(opened.program):
+        if not arguments.json:
+            return _app(arguments, opened).run()
+        _print(as_json(Recording(opened.program, opened.maze, opened.input)))
+    return 0
 
 
 def _check(arguments: Arguments) -> int:
-    from visualizer.homework.commands import check_folder, table
-    from visualizer.homework.solver import Solver
+    from visualizer.check import folder
+    from visualizer.check.examine import check
+    from visualizer.programs.recognise import open_program
+    from visualizer.programs.watching import Opened
 
-    path = arguments.solver
+    path, problem = arguments.program, problem_named(arguments.problem) if arguments.problem else None
+    if arguments.output:
+        check_output(arguments.output, folder.is_spreadsheet)
     if path.is_dir():
         with printing.progress(always=True) as show:
-            verdicts = check_folder(path, show)
-        print(
-            json.dumps({name: verdict.json() for name, verdict in verdicts.items()})
-            if arguments.json
-            else table(verdicts)
-        )
-        return CHECK_FAILED if any(verdict.diagnosis for verdict in verdicts.values()) else 0
+            entries = folder.check_folder(path, problem, arguments.answer, show)
+        print(json.dumps({entry.file: entry.json() for entry in entries}) if arguments.json else folder.table(entries))
+        if arguments.output:
+            save(arguments.output, folder.spreadsheet(entries))
+        return CHECK_FAILED if any(entry.needs_attention for entry in entries) else 0
 
-    verdict = Solver(path).check()
-    print(json.dumps(verdict.json()) if arguments.json else verdict.text(), flush=True)
-    if verdict.diagnosis and arguments.show:
-        _app(arguments, verdict).run()
-    elif verdict.diagnosis and not arguments.json:
-        print(say("own.see-it", path=f'"{path}"' if " " in str(path) else path))
+    with closing(replace(open_program(path, problem), demand=arguments.answer)) as program:
+        verdict = check(program)
+        print(json.dumps(verdict.json()) if arguments.json else verdict.text(), flush=True)
+        if arguments.output:
+            save(arguments.output, folder.spreadsheet([folder.Entry(program.source.name, verdict)]))
+        can_be_seen = verdict.diagnosis and program.is_traced
+        if can_be_seen and arguments.show:
+            _app(arguments, Opened(program, verdict.maze), verdict).run()
+        elif can_be_seen and not arguments.json:
+            options = [f" --{name} {value}" for name in ("problem", "answer") if (value := vars(arguments)[name])]
+            print(say("own.see-it", path=(f'"{path}"' if " " in str(path) else str(path)) + "".join(options)))
     return CHECK_FAILED if verdict.diagnosis else 0
 
 
@@ -268,6 +276,6 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "problems": _problems,
     "game": _game,
     "new": _new,
-    "watch": _window,
+    "watch": _watch,
     "check": _check,
 }

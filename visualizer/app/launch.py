@@ -2,18 +2,22 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from visualizer.app.desk import RESCUE
 from visualizer.app.screens.player import Player
 from visualizer.app.services.document import Document, Source
 from visualizer.app.services.settings import Settings
 from visualizer.app.shell import App
+from visualizer.app.watch_commands import WatchCommands, document_for
 from visualizer.formats import NO_HINTS, Hints, Unsure
-from visualizer.homework.solver import Solver
-from visualizer.homework.verdict import Verdict
 from visualizer.problems.opening import fitting
+from visualizer.programs.watching import Opened
 from visualizer.storage import BUNDLED, bundled
 from visualizer.words import BadInput, Phrase, voice
+
+if TYPE_CHECKING:
+    from visualizer.check.verdict import Verdict
 
 
 def launch(
@@ -22,8 +26,8 @@ def launch(
     hints: Hints = NO_HINTS,
     search: str | None = None,
     order: str | None = None,
-    solver: Path | None = None,
-    failure: Verdict | None = None,
+    opened: Opened | None = None,
+    failure: "Verdict | None" = None,
 ) -> App:
     settings = Settings.load()
     voice.language = language or settings.language or voice.language
@@ -37,19 +41,16 @@ def launch(
 
     voice.origin = settings.origin
     app = App(settings, document)
-    player = Player(
-        app.stage,
-        settings,
-        app.desk,
-        search or document.suited_search or "dfs",
-        order,
-        Solver(solver) if solver else None,
-    )
+    player = Player(app.stage, settings, app.desk, search or document.suited_search or "dfs", order)
     app.stage.show(player)
+    app.stage.commands = [*WatchCommands(app.stage, settings, app.opener, player).handlers, *app.stage.commands]
+    if opened:
+        app.desk.adopt(document_for(opened))
+        player.watch(opened)
     player.update(0)
     if failure and player.own:
         player.own.show_failure(failure)
-    if not (settings.invited or maze or solver):
+    if not (settings.invited or maze or opened):
         app.stage.toast(Phrase("game.invitation"), 8)
         settings.set("invited", True)
     latest = Path(*settings.recent[:1])

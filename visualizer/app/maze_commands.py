@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from visualizer.app.desk import Desk
 from visualizer.app.dialogs.dialog import Dialog
 from visualizer.app.dialogs.new_maze import ask_for_new_maze
 from visualizer.app.opener import Opener
-from visualizer.app.screens.browser import Browser
 from visualizer.app.screens.editor import Editor
 from visualizer.app.services.document import Source
-from visualizer.app.services.settings import Settings
 from visualizer.app.stack import ScreenStack
 from visualizer.app.system import clipboard
 from visualizer.draw import actions
@@ -22,12 +19,10 @@ from visualizer.words import Phrase, say
 
 
 class MazeCommands:
-    def __init__(self, stage: ScreenStack, settings: Settings, desk: Desk, opener: Opener) -> None:
+    def __init__(self, stage: ScreenStack, desk: Desk, opener: Opener) -> None:
         self.stage, self.desk, self.opener = stage, desk, opener
         self.handlers = [
             actions.BUNDLED.does(lambda index: opener.open(bundled(BUNDLED[index]))),
-            actions.OPEN.does(lambda: stage.show(Browser(stage, settings, desk.document, opener.open))),
-            actions.DROP.does(self._drop),
             actions.PREVIOUS_MAZE.does(lambda: opener.open_next(-1)),
             actions.NEXT_MAZE.does(lambda: opener.open_next(1)),
             actions.NEW.does(lambda: ask_for_new_maze(stage, desk.document.maze, desk.offer)),
@@ -40,10 +35,6 @@ class MazeCommands:
             actions.COPY.does(lambda: self._copy(write.native)),
             actions.COPY_AS.does(self._copy_as),
         ]
-
-    def _drop(self, path: Path) -> None:
-        if "maze" in self.stage.screen.groups:
-            self.opener.open(path)
 
     def _copy(self, form: Callable[[Maze], str]) -> None:
         clipboard.put(form(self.desk.document.maze))

@@ -42,7 +42,7 @@ class App:
         self.controls = Controls(stage, self.window, self._draw_if_stale)
         stage.watch_maze = self.opener.watch
         stage.commands = [
-            *MazeCommands(stage, settings, self.desk, self.opener).handlers,
+            *MazeCommands(stage, self.desk, self.opener).handlers,
             *WindowCommands(stage, settings).handlers,
             actions.QUIT.does(lambda: self.desk.unless_unsaved(self._stop)),
         ]

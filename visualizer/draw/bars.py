@@ -94,6 +94,9 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, code_language: str, 
 
 def _mood(moment: Moment, theme: Theme) -> Colour:
     hands_back = moment.effects & Effect.RETURN or moment.step.kind == "resume"
+    is_plain = moment.step.kind == "line" or (moment.step.reason == "own-end" and moment.step.value is None)
+    if is_plain:
+        return theme.muted
     counts_something = hands_back and moment.step.value
     if moment.step.value is True or counts_something or moment.effects & (Effect.MARK | Effect.ROUTE | Effect.TALLY):
         return theme.good

@@ -23,6 +23,11 @@ DEEPEST_SCROLL = 20_000  # calls; reaching one means walking down to it
 def draw_side(canvas: Canvas, box: Box, moment: Moment, view: View, tabs: bool = True) -> None:
     theme, container = canvas.theme, moment.run.panels.container
     load, draw_rows = (moment.depth, _draw_calls) if container is CALLS else (moment.queued, _draw_waiting)
+    if moment.run.panels.calls_too and not view.tree:
+        calls = canvas.card(cut(box, "bottom", box.h / 2, 8), 10)
+        canvas.text(say("panel.calls"), cut(calls, "top", 24, 4).move(6, 0).midleft, style="bold")
+        if moment.depth:
+            _draw_calls(canvas, calls, moment, view)
     inside = canvas.card(box, 10)
     heading = cut(inside, "top", 28, 6)
     names = [f"panel.{container.name}", "panel.tree"]
@@ -67,7 +72,7 @@ def _draw_calls(canvas: Canvas, box: Box, moment: Moment, view: View) -> None:
     handed_back = moment.step.kind == "resume" or moment.effects & Effect.RETURN
     if handed_back or box.h > 200:  # The strip stays, so that the calls do not jump when a value passes.
         strip = cut(box, "top", 24, 4)
-        if handed_back:
+        if handed_back and script.value_at(moment, moment.index):
             key = "panel.receives" if moment.step.kind == "resume" else "panel.returns"
             text = say(key, value=script.value_at(moment, moment.index))
             fill, ink = (theme.good_soft, theme.good) if moment.step.value else (theme.bad_soft, theme.bad)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from visualizer.maze import DIRECTIONS, Cell, Maze
+from visualizer.maze import DIRECTIONS, Cell, Maze, Order
 from visualizer.problems.problem import Problem
 from visualizer.words import BadInput, Phrase
 
@@ -17,10 +17,10 @@ Answer = int | list[int] | None  # None where there is no route
 class Flat:
     """A maze as one row, with a wall after each of its rows and a row of walls at the end."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, moves: Order = ()) -> None:
         self.maze, self.width = maze, maze.cols + 1
         self.closed = bytearray(b"\1".join(maze.grid()) + b"\1" * (self.width + 2))
-        self.moves = [dr * self.width + dc for dr, dc in maze.moves()]
+        self.moves = [dr * self.width + dc for dr, dc in moves or maze.moves()]
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.width + cell[1]
@@ -48,10 +48,11 @@ def distances(maze: Maze) -> dict[Cell, int]:
     return {divmod(at, flat.width): moves for moves, wave in enumerate(waves) for at in wave}
 
 
-def fewest_moves(maze: Maze) -> int | None:
-    flat = Flat(maze)
+def fewest_moves(maze: Maze, moves: Order = ()) -> int | None:
+    """With only these moves, if some are given."""
+    flat = Flat(maze, moves)
     exits, waves = set(map(flat.index, maze.exits)), flat.waves(map(flat.index, maze.starts))
-    return next((moves for moves, wave in enumerate(waves) if not exits.isdisjoint(wave)), None)
+    return next((count for count, wave in enumerate(waves) if not exits.isdisjoint(wave)), None)
 
 
 def shortest_route(maze: Maze) -> list[Cell]:

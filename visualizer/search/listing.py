@@ -53,5 +53,5 @@ def built_in(search: str, code_language: str, order: Order) -> Listing:
 
 
 @lru_cache(maxsize=2)
-def of_source(source: str) -> Listing:
-    return Listing(source.expandtabs(4).rstrip().split("\n"), "python")
+def of_source(source: str, code_language: str) -> Listing:
+    return Listing(source.expandtabs(4).rstrip().split("\n"), code_language)

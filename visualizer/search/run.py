@@ -1,6 +1,6 @@
 """A run: where its steps come from, and which panels show it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -33,6 +33,8 @@ class Panels:
     ranks: bool = True  # waiting cells are grouped by their level or estimate
     tally: str | None = None  # what the run counts: "routes" or "regions"
     tests: bool = True  # each look at a cell is counted
+    calls_too: bool = False  # the call stack is shown beside the container
+    origin: int | None = None  # where the code itself counts rows and columns from
 
 
 class Note(NamedTuple):
@@ -42,6 +44,7 @@ class Note(NamedTuple):
     text: str  # the call with its arguments, the value returned, or the error
     variables: Sequence[tuple[str, str]]
     printed: str  # the last lines of output so far
+    site: int = 0  # for a call, the line from which it is made
 
 
 class StepSource(Protocol):
@@ -54,6 +57,10 @@ class Notes(Protocol):
 
     @property
     def source(self) -> str: ...
+    @property
+    def code_language(self) -> str: ...
+    @property
+    def begins(self) -> int: ...
     @property
     def lines(self) -> Sequence[int]: ...
     def __getitem__(self, index: int) -> Note: ...
@@ -69,3 +76,4 @@ class Run:
     steps: StepSource
     panels: Panels
     notes: Notes | None = None
+    is_outdated: Callable[[], bool] = bool  # It only stood in, and the real run can now be started.

@@ -28,6 +28,7 @@ class Effect:
     END = 1 << 11
     TALLY = 1 << 12  # one more route or region is counted
     FILL = 1 << 13  # the cell takes its region's colour, and shows the step's value
+    NUMBER = 1 << 14  # the cell shows the step's value, but is not counted as marked
 
 
 EVENTS: list["Event"] = []

@@ -41,7 +41,9 @@ INDEXED = (
     Effect.TALLY,
     Effect.FILL,
 )
-_ON_BOARD = CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE | Effect.FILL
+_ON_BOARD = (
+    CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE | Effect.FILL | Effect.NUMBER
+)
 _PLAIN_STATES = ((Effect.JOIN, QUEUED), (Effect.LEAVE, DONE), (Effect.BLOCK, BLOCKED), (Effect.UNMARK, UNTOUCHED))
 
 # The first step in (after, until] at which to stop, if there is one.
@@ -225,7 +227,7 @@ class Timeline:
         steps, effects = changing + first, effects[changing]
         cells = view(self._rows)[steps].astype(np.intp) * self.maze.cols + view(self._cols)[steps]
         values = view(self._values)[steps]
-        measured = (effects & (Effect.DISTANCE | Effect.FILL)).nonzero()[0]
+        measured = (effects & (Effect.DISTANCE | Effect.FILL | Effect.NUMBER)).nonzero()[0]
         self._distances.extend(steps[measured], cells[measured], values[measured] + 1)
         queueing = (effects & (Effect.JOIN | Effect.LEAVE)).nonzero()[0]
         columns = (column[queueing].tolist() for column in (steps, cells, effects & Effect.JOIN))

@@ -22,6 +22,7 @@ class Script(ABC):
 
     title: str
     listing: Listing
+    begins = 0  # the first step after the set-up
 
     @abstractmethod
     def line(self, moment: Moment, call: int | None = None) -> int | None:
@@ -107,7 +108,8 @@ class _Listed(Script):
 
 class _Noted(Script):
     def __init__(self, run: Run, notes: Notes) -> None:
-        self.title, self.listing, self._notes = run.name, of_source(notes.source), notes
+        self.title, self.listing, self._notes = run.name, of_source(notes.source, notes.code_language), notes
+        self.begins = notes.begins
 
     def _note(self, step: int) -> Note:
         return self._notes[step - 1] if step else Note(0, "", (), "")
@@ -116,7 +118,9 @@ class _Noted(Script):
         return self._note(moment.index if call is None or call == moment.call else moment.waits_since(call) - 1)
 
     def line(self, moment: Moment, call: int | None = None) -> int | None:
-        return self._note_of(moment, call).line or None
+        is_waiting = call is not None and call != moment.call
+        site = self._note(moment.waits_since(call)).site if is_waiting and call is not None else 0
+        return site or self._note_of(moment, call).line or None
 
     def variables(self, moment: Moment, call: int | None = None) -> list[tuple[str, object]]:
         return list(self._note_of(moment, call).variables)
@@ -139,4 +143,4 @@ class _Noted(Script):
 
     def facts(self, moment: Moment) -> dict[str, object]:
         note = self._note(moment.index)
-        return {"line": note.line, "text": note.text}
+        return {"line": note.line, "text": note.text, "outcome": say(f"step.own-{bool(moment.step.value)}".lower())}

@@ -43,6 +43,8 @@ def _variants(moment: Moment, facts: dict[str, object]) -> list[str]:
     if step.event is SPREAD:
         facts["unreached"] = maze.walls.count(0) - moment.count(Effect.DISTANCE)
     applies = {
+        ".void": facts["returned"] == "",
+        ".set-up": script_of(moment.run).begins,
         ".no-start": not maze.starts,
         ".no-exit": not maze.exits,
         ".costs": maze.costs,

@@ -61,6 +61,7 @@ GROUPS = {
         _keys(actions.SELECT_OLDER, "shift+down", repeats=True),
         _keys(actions.SELECT_NEWER, "shift+up", repeats=True),
         _keys(actions.ASK, "a"),
+        _keys(actions.WATCH, "f5"),
         _keys(actions.EXPORT, "x"),
         _keys(actions.GAME, "g"),
     ),
@@ -69,7 +70,7 @@ GROUPS = {
         _keys(actions.CHOOSE, "enter space"),
         _keys(actions.EXAMPLE, "e"),
     ),
-    "own": (_keys(actions.CHECK, "f6"),),
+    "own": (_keys(actions.CHECK, "f6"), _keys(actions.CORRECT, "f7")),
     "compare": (
         _keys(actions.LEFT_SEARCH, "v"),
         _keys(actions.RIGHT_SEARCH, "tab"),

@@ -28,6 +28,8 @@ class RunHeader:
         ]
         title = document.title + " •" * document.unsaved
         body = draw_header(canvas, title, size_of(document.maze), tabs, tab, self._buttons)
+        if tab == "own":  # That has a notice of its own.
+            return body
         if document.answer and not document.unsaved:
             at_end = self._playing.playback.at_end
             draw_notice(canvas, body, str(document.answer) if at_end else document.reading.account, actions.REREAD)

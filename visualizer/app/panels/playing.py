@@ -20,7 +20,7 @@ from visualizer.timeline.moment import Moment
 from visualizer.timeline.playback import Playback
 from visualizer.timeline.race import Race
 from visualizer.timeline.record import Finder, Timeline
-from visualizer.words import Phrase
+from visualizer.words import Phrase, voice
 
 ANIMATION = 0.16  # seconds
 FASTEST_ANIMATED = 15  # steps a second
@@ -36,7 +36,7 @@ class Playing:
         self, stage: Stage, settings: Settings, view: View, maze: Callable[[], Maze], runs: Callable[[], list[Run]]
     ) -> None:
         self._stage, self._settings, self._view, self._maze, self._runs = stage, settings, view, maze, runs
-        self.board = BoardPanel(stage, view, maze)
+        self.board = BoardPanel(stage, view, self._board)
         self.timelines: list[Timeline] = []
         self._started_on: Maze | None = None
         self._target: Cell | None = None  # the breakpoint that the last click on a cell left
@@ -74,9 +74,18 @@ class Playing:
     def showing(self) -> Showing:
         return Showing(self.playback, self.track, self.timelines, self._runs)
 
+    def _board(self) -> Maze:
+        """A learner's program may get the maze with walls added, or show a table of its own."""
+        return self.timelines[0].maze if self.timelines else self._maze()
+
     def restart(self) -> None:
+        before = self._board() if self.timelines else None
         self.close()
         self.timelines = [Timeline(run) for run in self._runs()]
+        if not before or (before.rows, before.cols) != (self._board().rows, self._board().cols):
+            self.board.fit()
+        origin = self.timelines[0].run.panels.origin
+        voice.origin = self._settings.origin if origin is None else origin
         self.track = Race(*self.timelines) if len(self.timelines) > 1 else self.timelines[0]
         self.playback, self._shown, self.board.head = Playback(self.track), 0, None
         self._view.selected, self._view.side_scroll, self._view.code_scroll = None, 0, 0
@@ -88,6 +97,8 @@ class Playing:
     def update(self, seconds: float, breakpoints: Callable[[], Sequence[Finder]] = list) -> bool:
         view, settings = self._view, self._settings
         self._follow_maze()
+        if replaced := any(timeline.run.is_outdated() for timeline in self.timelines):
+            self.restart()
         playback = self.playback
         if seconds:
             at_cells = [stops.at_cells(view.stop_cells)] if view.stop_cells else []
@@ -102,13 +113,10 @@ class Playing:
         if moved:
             self._arrive()
         view.playing, view.speed, view.code_language = playback.playing, settings.speed, settings.code_language
-        return bool(moved or view.playing or view.motion < 1 or playback.goal)
+        return bool(replaced or moved or view.playing or view.motion < 1 or playback.goal)
 
     def _follow_maze(self) -> None:
-        maze, before = self._maze(), self._started_on
-        if maze is not before:
-            if not before or (before.rows, before.cols) != (maze.rows, maze.cols):
-                self.board.fit()
+        if (maze := self._maze()) is not self._started_on:
             self._started_on, self._view.cursor, self._view.stop_cells = maze, None, set()
             self.restart()
 
@@ -127,7 +135,7 @@ class Playing:
         if spot and spot.action is actions.BOARD:
             return self.board.cell_under_mouse(spot.arguments[0])
         cell = spot.arguments[1] if spot and spot.action in (actions.NODE, actions.CALL) else None
-        return cell if cell and self._maze().contains(cell) else None
+        return cell if cell and self._board().contains(cell) else None
 
     def step(self, by: int) -> None:
         self.playback.seek(self.playback.position + by)

@@ -7,8 +7,10 @@ from visualizer.app.panels.playing import Playing
 from visualizer.app.services.stage import Stage
 from visualizer.draw import actions
 from visualizer.draw.view import View
+from visualizer.search.run import CALLS
 from visualizer.search.steps import Effect
 from visualizer.timeline import stops
+from visualizer.timeline.script import script_of
 from visualizer.words import Phrase
 
 
@@ -28,15 +30,18 @@ class SidePanel:
         ]
 
     def _stride(self) -> int | None:
-        """The effect that ↑ and ↓ go by, in a run that makes no calls."""
+        """The effect that ↑ and ↓ go by, in a run with a queue."""
         timeline = self._playing.timelines[0]
-        if timeline.total(Effect.CALL):
+        if timeline.run.panels.container is CALLS:
             return None
         return Effect.LEVEL if timeline.total(Effect.LEVEL) else Effect.LEAVE
 
     def _step_over(self) -> None:
-        """Past the call that begins here or next; with a queue, on to the next level."""
+        """Past the set-up, or the call that begins here or next; with a queue, on to the next level."""
         playing, before = self._playing, self._playing.moment
+        if before.index < (begins := script_of(before.run).begins):
+            playing.playback.run_to(stops.at_step(begins))
+            return
         if effect := self._stride():
             playing.playback.run_to((stops.before_effect if self._view.asking else stops.at_effect)(effect))
             return

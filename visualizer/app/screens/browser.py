@@ -66,7 +66,14 @@ class Browser(Screen):
     groups = ("browse", "window")
     overlay = True
 
-    def __init__(self, stage: Stage, settings: Settings, document: Document, open: Callable[[Path], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        settings: Settings,
+        document: Document,
+        open: Callable[[Path], None],
+        place: str | None = None,
+    ) -> None:
         self._stage, self._settings, self._open = stage, settings, open
         self.folder, source = document.folder, document.source
         self.items: list[Item] = []
@@ -86,9 +93,8 @@ class Browser(Screen):
             actions.DROP.does(self._take),
             actions.SYSTEM_DIALOG.does(self._system_dialog),
         ]
-        self._place(
-            "bundled" if source.bundled or not source.path or not self.folder.is_dir() else "folder", source.path
-        )
+        has_folder = source.path and not source.bundled and self.folder.is_dir()
+        self._place(place or ("folder" if has_folder else "bundled"), source.path)
 
     def _place(self, place: str | None = None, select: Path | None = None) -> None:
         place = place or PLACES[(PLACES.index(self.place) + 1) % len(PLACES)]

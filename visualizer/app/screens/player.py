@@ -19,7 +19,7 @@ from visualizer.draw import actions
 from visualizer.draw.canvas import Canvas
 from visualizer.draw.player import draw_player
 from visualizer.draw.view import View
-from visualizer.homework.solver import Solver
+from visualizer.programs.watching import Opened
 from visualizer.search.run import Run
 from visualizer.timeline import stops
 from visualizer.timeline.record import Finder
@@ -31,21 +31,28 @@ PANELS = [(True, True), (True, False), (False, True), (False, False)]  # the cod
 class Player(Screen):
     groups: tuple[str, ...] = ("play", "search", "maze", "board", "window")
 
-    def __init__(
-        self, stage: Stage, settings: Settings, desk: Desk, name: str, order: str | None, solver: Solver | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, settings: Settings, desk: Desk, name: str, order: str | None) -> None:
         self._stage, self._settings, self._desk, self.view = stage, settings, desk, View()
-        self.playing = Playing(stage, settings, self.view, lambda: desk.document.maze, self._runs)
-        self._document = desk.document
-        self.own, offers = None, BUILT_IN
-        if solver:
-            name = solver.path.name
-            self.own = OwnCodePanel(stage, desk, self.playing, solver, lambda: self.searches.choose_tab("own"))
-            offers = {name: Offer("own", "own", self.own.start), **offers}
-            self.groups = ("play", "search", "own", "maze", "board", "window")
-        self.searches: SearchPanel = SearchPanel(stage, offers, name, order, self._restart)
+        self.playing = Playing(stage, settings, self.view, lambda: self._desk.document.maze, self._runs)
+        self._document = self._desk.document
         self._code = CodePanel(settings, self.view, self.playing)
-        buttons = [actions.CHECK if solver and action is actions.GAME else action for action in BUTTONS]
+        self.own: OwnCodePanel | None = None
+        self._offer(BUILT_IN, name, order)
+
+    def watch(self, opened: Opened) -> None:
+        """Add a tab for a learner's program, in place of any other's."""
+        if self.own:
+            self.own.close()
+        self.own = OwnCodePanel(self._stage, self._desk, self.playing, opened, lambda: self.searches.choose_tab("own"))
+        self.groups = ("play", "search", "own", "maze", "board", "window")
+        name = opened.program.source.name
+        self._offer({name: Offer("own", "own", self.own.start), **BUILT_IN}, name, None)
+        self._restart(True)
+
+    def _offer(self, offers: dict[str, Offer], name: str, order: str | None) -> None:
+        stage, settings, desk = self._stage, self._settings, self._desk
+        self.searches: SearchPanel = SearchPanel(stage, offers, name, order, self._restart)
+        buttons = [actions.CHECK if self.own and action is actions.GAME else action for action in BUTTONS]
         self._header = RunHeader(self.playing, self.searches.versions, buttons)
         self.handlers = [
             actions.TAB.does(self._choose_tab),
@@ -89,10 +96,12 @@ class Player(Screen):
 
     def closed(self) -> None:
         self.playing.close()
+        if self.own:
+            self.own.close()
 
     def draw(self, canvas: Canvas) -> None:
         body = self._header.draw(canvas, self._desk.document, self.searches.tab)
-        if self.own:
+        if self.own and self.searches.tab == "own":
             self.own.draw(canvas, body)
         view = replace(self.view, pointed=self.playing.pointed())
         self.playing.board.drawn = draw_player(canvas, body, self.playing.moment, view)

@@ -1,10 +1,11 @@
-"""Sees to it that no process that a student's code starts outlives that code, however it or Mazestep ends."""
+"""Sees to it that no process that a learner's program starts outlives that code, however it or Mazestep ends."""
 
 import ctypes
 import os
 import select
 import signal
 import struct
+import subprocess
 import sys
 from contextlib import suppress
 
@@ -41,7 +42,9 @@ else:
             os.setpgid(worker, 0)
         if not worker:
             return
-        while not (select.select([0], [], [], 0.01)[0] or os.waitpid(worker, os.WNOHANG)[0]):
+        hang_up = select.poll()
+        hang_up.register(0, 0)  # What is sent is the worker's to read.
+        while not (hang_up.poll(10) or os.waitpid(worker, os.WNOHANG)[0]):
             pass
         family = psutil.Process().children(recursive=True)
         with suppress(OSError):
@@ -59,5 +62,11 @@ else:
 
     def dismiss(child: psutil.Popen) -> None:
         """The system closes this pipe too, if Mazestep is killed."""
-        with suppress(OSError):
-            child.stdin.close()
+        with suppress(OSError, ValueError):
+            child.stdin.raw.close()  # The buffered stream would wait for a thread that is blocked in it.
+
+
+def keep(*command: str) -> None:
+    """Run another program in the same confinement."""
+    confine()
+    os._exit(subprocess.call(command))

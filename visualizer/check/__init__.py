@@ -1,0 +1,1 @@
+"""Tries a program on many inputs, finds the smallest on which it fails, and names the fault."""

@@ -1,0 +1,134 @@
+"""Which problem a program solves, from its functions and from how it behaves on a few small inputs."""
+
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from visualizer.maze import Maze
+from visualizer.picture.roles import Corrections, choose_roles
+from visualizer.problems.answers import answer
+from visualizer.problems.opening import fitting
+from visualizer.problems.problem import Problem, built_in
+from visualizer.problems.samples import sample
+from visualizer.programs import judge
+from visualizer.programs.literal import find_literal
+from visualizer.programs.program import RUNAWAYS, Program
+from visualizer.runners.messages import Observation, Outcome
+
+SAMPLES = 4
+ENOUGH = 1.5  # samples right, where a near miss counts as half
+WORK = 1_300_000  # enough to fill a table of 1001 x 1001 first
+COMMON_NAMES = ("solve", "solution")  # Many a function of these names is about something else.
+
+
+def open_program(path: Path, problem: Problem | None = None, input: str | None = None) -> Program:
+    """Compiled, and with its problem if that can be told. A known `input` narrows the choice. It must be closed."""
+    program = Program.compiled(path, problem)
+    with ExitStack() as unless_ready:
+        unless_ready.callback(program.close)
+        program = held_to(program, problem) if problem else recognised(program, input)
+        unless_ready.pop_all()
+    return program
+
+
+def held_to(program: Program, problem: Problem) -> Program:
+    if problem.has_input:
+        return replace(program, problem=problem, literal=None)
+    literal = find_literal(program.runner) if program.runner.has_literal else None
+    return replace(program, problem=problem if literal and literal.maze.exit else None, literal=literal)
+
+
+def recognised(program: Program, input: str | None = None) -> Program:
+    problems = [one for one in built_in().values() if one.has_input and _could_be(program, one)]
+    hinted = [one for one in problems if _is_named(one, program.source.path)]
+    if program.runner.fault:
+        return replace(program, problem=hinted[0] if hinted else None)
+    likely = fitting(input) if input else []
+    problems.sort(key=lambda one: (not one.function, one not in likely, one not in hinted))
+    scores: dict[Problem, float] = {}
+    for problem in problems:
+        if problem.function not in ("", *COMMON_NAMES):
+            return held_to(program, problem)
+        scores[problem] = _score(held_to(program, problem))
+        if scores[problem] == SAMPLES:
+            break
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] >= ENOUGH:
+        return held_to(program, best)
+    return _by_other_signs(program, problems, hinted)
+
+
+def _by_other_signs(program: Program, problems: Sequence[Problem], hinted: Sequence[Problem]) -> Program:
+    """For a program that answers nothing rightly."""
+    needs_input = program.runner.attempt(program.attempt([_samples(problems[-1])[0]])._replace(work=WORK)).trouble
+    if (documented := built_in()["solve"]) in problems and needs_input in (None, "no-main", *RUNAWAYS):
+        return held_to(program, documented)
+    if (own := held_to(program, built_in()["own-maze"])).literal:
+        return own
+    if hinted:
+        return held_to(program, hinted[0])
+    searched = [one for one in problems if program.is_traced and _searches_but_fails(held_to(program, one))]
+    return held_to(program, searched[0]) if len(searched) == 1 else program
+
+
+def _could_be(program: Program, problem: Problem) -> bool:
+    if not problem.function:
+        return program.is_traced or problem.asks != "any"
+    return (problem.function, 1 + len(problem.after)) in program.runner.functions
+
+
+def _is_named(problem: Problem, path: Path) -> bool:
+    """By its number, as in `BOJ_2178.java` or `2178/Main.java`."""
+    number = problem.name.rpartition("-")[2]
+    return number.isdecimal() and len(number) > 3 and number in re.findall(r"\d+", "/".join(path.parts[-2:]))
+
+
+@cache
+def _samples(problem: Problem) -> list[Maze]:
+    """With answers that differ, and that are not the small numbers which any program might print."""
+    found: dict[str, Maze] = {}
+    may_fail = not (problem.always_route or problem.costs or problem.asks in ("regions", "sizes", "routes"))
+    for seed in count():
+        maze = sample(problem, seed, (5 + seed % 2, 7), 0.35 if problem.asks != "spread" else 0.2)
+        wanted = answer(problem, maze)
+        is_telling = wanted is not None and (isinstance(wanted, list) or wanted > 2)
+        if (wanted is None) if may_fail and len(found) == SAMPLES - 1 else is_telling:
+            found.setdefault(str(wanted), maze)
+        if len(found) == SAMPLES or seed > 500:
+            break
+    return list(found.values())
+
+
+def _score(program: Program) -> float:
+    problem, score, answers = program.problem, 0.0, set()
+    assert problem
+    for maze in _samples(problem):
+        outcome = program.runner.attempt(program.attempt([maze])._replace(work=WORK), seconds=0.5)
+        if outcome.trouble and not score:
+            break
+        answers.add(repr(judge.given(problem, outcome)))
+        if not outcome.trouble:
+            score += 0.5 * _is_near(problem, maze, outcome) if program.fault([maze], outcome) else 1
+    return score if len(answers) > 1 else 0
+
+
+def _is_near(problem: Problem, maze: Maze, outcome: Outcome) -> bool:
+    wanted, number = answer(problem, maze), judge.number_in(problem, outcome)
+    one_off = isinstance(wanted, int) and number is not None and abs(wanted - number) == 1
+    return one_off or (problem.asks != "any" and judge.is_buried(problem, [maze], outcome))
+
+
+def _searches_but_fails(program: Program) -> bool:
+    """Whether it walks a maze that is written in this problem's form, and then comes to grief."""
+    assert program.problem
+    maze = _samples(program.problem)[0]
+    seen: list[Observation] = []
+    attempt = program.attempt([maze])._replace(work=WORK, observations=8000)
+    if not program.runner.attempt(attempt, seen.extend, seconds=0.5).trouble:
+        return False
+    roles = choose_roles(seen, maze, Corrections())
+    return bool(roles.calls or roles.frontier) and roles.first in maze.starts

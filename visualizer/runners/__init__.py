@@ -1,0 +1,1 @@
+"""Runs a learner's program within limits. A runner observes, and knows nothing of mazes."""

@@ -1,0 +1,1 @@
+"""Java programs, with probes inserted into their source."""

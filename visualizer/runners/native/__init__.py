@@ -1,0 +1,1 @@
+"""C and C++ programs, which are judged by their answers alone."""

@@ -1,0 +1,75 @@
+"""Compiles a C or C++ program."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+from visualizer.runners.messages import Outcome
+from visualizer.runners.process import Runner
+from visualizer.runners.source import Source
+from visualizer.storage import child_command
+from visualizer.words import BadInput
+
+LONGEST_COMPILING = 60  # seconds
+COMPILERS = {"c": ("gcc", "clang", "cc"), "cpp": ("g++", "clang++", "c++")}
+SUPPLIED = (
+    "algorithm array bitset climits cmath cstring deque functional iostream list map numeric queue set stack string "
+    "tuple unordered_map unordered_set vector"
+)
+_FUNCTION = re.compile(
+    r"\bint\s+(\w+)\s*\(\s*(?:const\s+)?(?:std::)?vector\s*<\s*(?:std::)?vector\s*<\s*(\w+)\s*>\s*>([^)]*)\)"
+)
+# Reads the arguments as `child.py` writes them: the size, the cells, and any further numbers.
+_CALLER = """
+int main() {{
+    int rows, cols, number;
+    std::cin >> rows >> cols;
+    std::vector<std::vector<{cell}>> grid(rows, std::vector<{cell}>(cols));
+    for (auto& row : grid) for (auto& cell : row) std::cin >> cell;
+    std::vector<int> place;
+    while (std::cin >> number) place.push_back(number);
+    int answer = {owner}{name}(grid{more});
+    std::cout << "\\n" << answer;
+}}
+"""
+
+
+class NativeRunner(Runner):
+    def __init__(self, source: Source, wanted: frozenset[str]) -> None:
+        """`wanted` names the functions that a judge may call."""
+        compiler = next(filter(None, map(shutil.which, COMPILERS[source.language])), None)
+        if not compiler:
+            raise BadInput("own.no-compiler", compiler=COMPILERS[source.language][0])
+        super().__init__()
+        text = self._with_caller(source.text, wanted)
+        (file := self.folder / f"program.{source.language}").write_text(text, "utf-8")
+        program = self.folder / ("program.exe" if sys.platform == "win32" else "program")
+        stack = ["-Wl,--stack,268435456"] if sys.platform == "win32" else []
+        options = ["-O1", "-w", "-I", str(source.path.parent), "-o", str(program), str(file), "-lm", *stack]
+        try:
+            done = subprocess.run([compiler, *options], capture_output=True, timeout=LONGEST_COMPILING)
+        except subprocess.TimeoutExpired:
+            self.fault = Outcome(trouble="stalled")
+            return
+        if done.returncode:
+            said = done.stderr.decode(errors="replace")
+            error = re.search(r"program\.\w+:(\d+):\d+: (?:fatal )?error: (.*)", said)
+            self.fault = Outcome(
+                trouble="compile", error=error[2] if error else said[-300:], line=error and int(error[1])
+            )
+        read = re.findall(r'freopen\s*\(\s*"([\w.-]+)"\s*,\s*"r', text)
+        self.command = [*child_command("native"), str(program), *read]
+
+    def _with_caller(self, text: str, wanted: frozenset[str]) -> str:
+        found = next((found for found in _FUNCTION.finditer(text) if found[1] in wanted), None)
+        in_class = bool(re.search(r"\bclass\s+Solution\b", text))
+        if not found or (not in_class and re.search(r"\b(?:cin|scanf)\b", text)):
+            return text
+        self.functions = {(found[1], 1 + found[3].count(","))}
+        head = (
+            "".join(f"#include <{name}>\n" for name in SUPPLIED.split())
+            + "using namespace std;\n#define main own_main\n#line 1\n"
+        )
+        facts = {"cell": found[2], "name": found[1], "more": ", place" * ("," in found[3])}
+        return f"{head}{text}\n#undef main{_CALLER.format(owner='(new Solution())->' * in_class, **facts)}"

@@ -1,0 +1,1 @@
+"""Python programs, with probes inserted into their syntax trees."""
