@@ -3,8 +3,9 @@ import runpy
 from pathlib import Path
 
 root = Path(SPECPATH).parent
-# A student's solver may import these, though Mazestep itself does not.
+# A learner's program may import these, though Mazestep itself does not.
 for_students = ["bisect", "copy", "dataclasses", "enum", "fractions", "heapq", "pprint", "queue", "random", "string"]
+for_students += ["array", "decimal", "operator", "statistics"]
 # Sound and line editing would bring libraries with licences of their own, one of them the GPL.
 unused = ["pygame.mixer", "pygame.mixer_music", "readline"]
 

@@ -85,7 +85,8 @@ def draw_sentence(canvas: Canvas, box: Box, moment: Moment, code_language: str, 
         )
         return
     script = script_of(timeline.run, code_language)
-    tag = say(f"tag.{step.reason}" if has(f"tag.{step.reason}") else f"tag.{step.kind}")
+    names = (f"{timeline.run.panels.container.name}.{step.reason}", step.reason, step.kind)
+    tag = say(next(filter(has, (f"tag.{name}" for name in names))))
     text = "" if moment.index else script.opening(moment)
     if text and canvas.interactive:
         text += f" {say('panel.begin')}"

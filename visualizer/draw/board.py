@@ -95,7 +95,7 @@ def draw_board(
 
 
 def _is_numbered(moment: Moment) -> bool:
-    return bool(moment.timeline.total(Effect.DISTANCE) or moment.timeline.total(Effect.FILL))
+    return bool(moment.timeline.total(Effect.DISTANCE) or moment.timeline.total(Effect.FILL | Effect.NUMBER))
 
 
 def _stars(maze: Maze, grid: Grid) -> list[tuple[Cell, str]]:

@@ -58,7 +58,7 @@ def draw_code(canvas: Canvas, box: Box, moment: Moment, view: View, fixed: bool 
             canvas.text(
                 line, (output.left + 8, output.top + 13 + 18 * number), 14, theme.muted, "code", room=output.w - 16
             )
-    most_rows = 4 if inside.h > 300 else 2
+    most_rows = 3 if inside.h > 300 else 2
     rows = most_rows if run.panels.output else 1
     _draw_variables(canvas, cut(inside, "bottom", 22 * rows + 8, 2), script.variables(moment, view.selected))
     _draw_listing(canvas, inside, script.listing, view, script.line(moment, view.selected), view.selected is not None)

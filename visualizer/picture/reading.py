@@ -47,7 +47,8 @@ class Fit(NamedTuple):
 
     @property
     def score(self) -> float:
-        return self.good - self.walls / 2 - 2 * self.strays + self.from_start
+        """Among equals, a reading that tells more entries apart is the truer."""
+        return self.good - 2 * self.strays + self.from_start + self.walls / 1000
 
     @property
     def holds(self) -> bool:
@@ -94,7 +95,7 @@ def _fit(reading: Reading, entries: list[Fields], maze: Maze) -> Fit:
             good += 1
         else:
             walls += 1
-        if is_open:
+        if is_open or (min(cell) < 0 and cell in near):  # In Python, a search can go on from index -1.
             near.update(around(cell, maze))
         if strays > 5 + good:
             break

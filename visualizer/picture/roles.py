@@ -133,14 +133,15 @@ class _Casting:
         return (min if wandering else max)(times, default=0)
 
     def _searching_uses(self, holder: Holder, roles: Roles) -> list[Use]:
-        """Notes the other lines as set-up. One that marks the start just before the search is part of it."""
+        """Notes the other lines as set-up. One that marks the start is part of the search, unless that does so again."""
+        later = {use.fields for use in holder.uses if use.time >= roles.begins}
         for line, uses in _by_line(holder).items():
             starts = len(self._maze.starts) or 1
             on_starts = len(uses) <= starts and any(
                 fit.good == len(uses) and (fit.from_start or not self._maze.starts)
                 for fit in fits((use.fields for use in uses), self._maze)
             )
-            if uses[-1].time < roles.begins and not on_starts:
+            if uses[-1].time < roles.begins and (uses[0].fields in later or not on_starts):
                 roles.set_up.add((holder.name, line))
         return [use for use in holder.uses if (holder.name, use.line) not in roles.set_up]
 
@@ -156,7 +157,7 @@ class _Casting:
             if one not in counting
             and (one.holder.sort != "list" or (lists_may_mark and not (has_queue and _repeats(one))))
         ]
-        marking.sort(key=lambda one: (one.good < 0.8 * most, len({str(use.value) for use in one.uses}) > 4))
+        marking.sort(key=lambda one: (one.good < 0.8 * most, len({str(use.value) for use in one.uses}) > 2))
         chosen = []
         for role, name, usual in ((roles.marks, told.marks, marking), (roles.distances, told.distances, counting)):
             for one in (usual if name is None else [one for one in tables if one.holder.name == name])[:1]:

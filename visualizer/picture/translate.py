@@ -101,7 +101,7 @@ class Translator:
             film.add(events.PASS_BACK, text, call.cell, True)
         else:
             film.add(events.RETURN if call.cell else events.PLAIN_RETURN, text, call.cell or (0, 0), is_yes)
-        film.local, film.line = call.callers_scope, call.site
+        film.local, film.line = call.callers_scope, call.site or film.line
         caller.handed = value if call.cell else caller.handed
         if call.site:
             film.add(events.RESUME if caller.cell else events.PLAIN_RESUME, text, caller.cell or (0, 0), is_yes)

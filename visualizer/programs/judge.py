@@ -1,5 +1,6 @@
 """Whether a program's answer is right, by its problem's own rules."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -22,9 +23,9 @@ def given(problem: Problem, outcome: Outcome) -> Any:
         return outcome.value
     if problem.asks != "any":
         return outcome.output
-    printed = re.findall(r"(?i)\b(true|false)\b", outcome.output)
+    printed = re.findall(r"\btrue\b|\bfalse\b|-?\d{1,9}\s*$", outcome.output.lower())
     if outcome.recursion is None and printed:
-        return printed[-1].lower() == "true"
+        return json.loads(printed[-1]) if printed[-1].isalpha() else int(printed[-1])
     return bool(outcome.recursion) if outcome.recursion in (0, 1) else outcome.recursion
 
 

@@ -39,7 +39,7 @@ INDEXED = (
     Effect.LEVEL,
     Effect.ROUTE,
     Effect.TALLY,
-    Effect.FILL,
+    Effect.FILL | Effect.NUMBER,
 )
 _ON_BOARD = (
     CLAIM | Effect.BLOCK | Effect.UNMARK | Effect.JOIN | Effect.LEAVE | Effect.ROUTE | Effect.FILL | Effect.NUMBER

@@ -33,6 +33,25 @@ int main() {{
     std::cout << "\\n" << answer;
 }}
 """
+_C_FUNCTION = re.compile(r"\bint\s+(\w+)\s*\(\s*(\w+)\s*\*\s*\*\s*\w+\s*,\s*int\s+\w+\s*,\s*int\s*\*\s*\w+([^)]*)\)")
+_C_SUPPLIED = "limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h"
+_C_CALLER = """
+int main(void) {{
+    int rows, cols, place[2];
+    char symbol[16];
+    scanf("%d %d", &rows, &cols);
+    {cell} **grid = malloc(rows * sizeof *grid);
+    int *widths = malloc(rows * sizeof *widths);
+    for (int row = 0; row < rows; row++) {{
+        grid[row] = calloc((widths[row] = cols) + 1, sizeof **grid);
+        for (int col = 0; col < cols && scanf("%15s", symbol); col++)
+            grid[row][col] = sizeof **grid == 1 ? symbol[0] : atoi(symbol);
+    }}
+    scanf("%d %d", place, place + 1);
+    int answer = {name}(grid, rows, widths{more});
+    printf("\\n%d", answer);
+}}
+"""
 
 
 class NativeRunner(Runner):
@@ -43,6 +62,9 @@ class NativeRunner(Runner):
             raise BadInput("own.no-compiler", compiler=COMPILERS[source.language][0])
         super().__init__()
         text = self._with_caller(source.text, wanted)
+        if not re.search(r"\bmain\s*\(", text):
+            self.close()
+            raise BadInput("own.nothing-to-call", name=source.name)
         (file := self.folder / f"program.{source.language}").write_text(text, "utf-8")
         program = self.folder / ("program.exe" if sys.platform == "win32" else "program")
         stack = ["-Wl,--stack,268435456"] if sys.platform == "win32" else []
@@ -62,14 +84,21 @@ class NativeRunner(Runner):
         self.command = [*child_command("native"), str(program), *read]
 
     def _with_caller(self, text: str, wanted: frozenset[str]) -> str:
-        found = next((found for found in _FUNCTION.finditer(text) if found[1] in wanted), None)
+        """A function alone gets the headers and the `main` that a judge supplies."""
+        found = next((one for form in (_FUNCTION, _C_FUNCTION) for one in form.finditer(text) if one[1] in wanted), None)
         in_class = bool(re.search(r"\bclass\s+Solution\b", text))
         if not found or (not in_class and re.search(r"\b(?:cin|scanf)\b", text)):
             return text
-        self.functions = {(found[1], 1 + found[3].count(","))}
-        head = (
-            "".join(f"#include <{name}>\n" for name in SUPPLIED.split())
-            + "using namespace std;\n#define main own_main\n#line 1\n"
-        )
-        facts = {"cell": found[2], "name": found[1], "more": ", place" * ("," in found[3])}
-        return f"{head}{text}\n#undef main{_CALLER.format(owner='(new Solution())->' * in_class, **facts)}"
+        name, has_place = found[1], "," in found[3]
+        self.functions = {(name, 1 + has_place)}
+        if found.re is _C_FUNCTION:
+            head = _includes(_C_SUPPLIED)
+            caller = _C_CALLER.format(cell=found[2], name=name, more=", place, 2" * has_place)
+        else:
+            head, owner = _includes(SUPPLIED) + "using namespace std;\n", "(new Solution())->" * in_class
+            caller = _CALLER.format(cell=found[2], name=name, more=", place" * has_place, owner=owner)
+        return f"{head}#define main own_main\n#line 1\n{text}\n#undef main{caller}"
+
+
+def _includes(headers: str) -> str:
+    return "".join(f"#include <{name}>\n" for name in headers.split())

@@ -42,7 +42,7 @@ def plain(value: Any, nested: bool = False) -> Any:
     else:
         return ELIDED
     if kind is list and fields and all(isinstance(item, tuple | list) for item in fields[:3]):  # a table, or a path
-        is_path = not nested and isinstance(fields[-1], tuple | list) and len(fields[-1]) == 2
+        is_path = not nested and isinstance(fields[-1], tuple) and len(fields[-1]) == 2
         return (
             [ELIDED, *(plain(item, True) for item in fields[-1] if not isinstance(item, list | tuple))]
             if is_path
