@@ -10,7 +10,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from functools import cache
+from itertools import product
 from pathlib import Path
 from time import perf_counter, sleep
 
@@ -22,12 +24,17 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 from driver import Driver
+from learners import BFS, CPP, JAVA_BFS, SCRIPT, changed, saved
 
-from visualizer import Maze, load, search
+from visualizer import Maze, search
 from visualizer.app.system.pauses import tune
+from visualizer.check.inputs import small
 from visualizer.formats.write import native
 from visualizer.generate import generate
-from visualizer.homework.solver import Solver
+from visualizer.problems.inputs import write_input
+from visualizer.problems.problem import built_in
+from visualizer.programs.recognise import open_program
+from visualizer.programs.recording import Recording
 from visualizer.storage import ASSETS
 from visualizer.timeline.record import Timeline
 
@@ -59,6 +66,17 @@ import os
 from visualizer import cli
 cli.COMMANDS["window"] = lambda arguments: (cli._app(arguments).draw(), os._exit(0))
 cli.main([])
+"""
+FIRST_STEP = """
+import os, sys, time
+from visualizer import cli
+from visualizer.app.shell import App
+def run(app):
+    while not app.stage.screen.playing.track.last:
+        app.tick() or time.sleep(0.002)
+    app.draw(); os._exit(0)
+App.run = run
+cli.main(["watch", sys.argv[1]])
 """
 RECORD = """
 import sys, psutil
@@ -149,7 +167,7 @@ def frames():
     )
     row("frame at 1920x1080, 7x7 to 2048x2048: 99th percentile", "16 ms", f"{tail:.1f} ms", tail <= 16)
 
-    user, times = opened(file("perfect", 31), solver=ASSETS / "listings" / "dfs.py").keys("end"), []
+    user, times = opened(file("perfect", 31), program=ASSETS / "listings" / "dfs.py").keys("end"), []
     for keys in (
         "left",
         "e",
@@ -213,17 +231,6 @@ def stepping():
             times.append(1000 * timed(lambda user=user: frame(user)))
         user.close()
     row("seek among 5 million steps, with its frame: worst", "16 ms", f"{max(times):.1f} ms", max(times) <= 16)
-
-    rates = []
-    for name, maze in (("bfs", load(file("open", 31))), ("dfs", generate(31, 31, "loops", 1, solvable=False))):
-        timeline = Timeline(Solver(ASSETS / "listings" / f"{name}.py").watch(maze))
-        while not timeline.record(0):
-            sleep(0.001)
-        began = perf_counter() - 0.01  # The child gathers its first batch for 10 ms.
-        while not timeline.complete:
-            timeline.record(0.01) or sleep(0.001)
-        rates.append(timeline.last / (perf_counter() - began))
-    row("recording a student's solver at 31x31", "100,000 steps/s", f"{min(rates):,.0f}", min(rates) >= 100_000)
 
 
 def freezes():
@@ -294,10 +301,52 @@ def commands():
         ("`solve classic`", 0.15, "solve classic", 9),
         ("`generate 1001x1001`", 3, "generate 1001x1001 --kind loops -o made.txt", 1),
         ("`export` of 300 frames as GIF", 8, "export large -o run.gif", 1),
-        ("`check` of a correct solver", 3, f"check {ASSETS / 'listings' / 'dfs.py'}", 1),
     ):
-        seconds = process(*MAZESTEP, *words.split(" ", 1 if words.startswith("check") else -1), runs=runs)
+        seconds = process(*MAZESTEP, *words.split(), runs=runs)
         row(what, f"{target} s", f"{seconds:.2f} s", seconds <= target)
+
+
+def programs():
+    for suffix in ("py", "java"):
+        rates = {}
+        for name, side in product(("bfs", "dfs"), (31, 201)):
+            with closing(open_program(ASSETS / "listings" / f"{name}.{suffix}")) as program:
+                maze = generate(side, side, "loops", random.randrange(10**9), solvable=False)
+                began, recording = perf_counter(), Recording(program, maze)
+                recording.ready.wait()
+                timeline = Timeline(recording.as_run())
+                while not timeline.complete:
+                    timeline.record(0.01) or sleep(0.001)
+                rates[f"{name} {side}"] = round(timeline.last / (perf_counter() - began))
+        row(f"recording a .{suffix} program, from its start", "100,000 steps/s", rates, min(rates.values()) >= 100_000)
+
+    python, java = saved(SCRIPT), saved(changed(JAVA_BFS, "public class", "class"))
+    first = process(sys.executable, "-c", FIRST_STEP, python, runs=5)
+    row("first step on screen, Python", "0.5 s", f"{first:.2f} s", first <= 0.5)
+    javac = process("javac", "-encoding", "UTF-8", "-d", "classes", java, runs=3)
+    first = process(sys.executable, "-c", FIRST_STEP, java, runs=3)
+    row("first step on screen, Java", "javac + 1 s", f"{first:.2f} s; javac {javac:.2f} s", first <= javac + 1)
+
+    for path in (python, saved(BFS, "solve.py")):
+        seconds = process(*MAZESTEP, "check", path, runs=3)
+        row(f"`check` of a right program, {path}", "1.5 s", f"{seconds:.2f} s", seconds <= 1.5)
+    problem, command = built_in()["baekjoon-2178"], ["java", "-cp", "classes", "week3.미로.NotItsFileName"]
+    texts = [write_input(problem, [maze]).encode() for maze in small(problem)[::10]]
+    each = timed(lambda: [subprocess.run(command, input=text, check=True, capture_output=True) for text in texts])
+    ours, theirs = process(*MAZESTEP, "check", java, runs=3), javac + 300 * each / len(texts)
+    row(
+        "`check` of Java, against a JVM for each of 300",
+        "8x",
+        f"{theirs / ours:.1f}x ({ours:.2f} s)",
+        theirs >= 8 * ours,
+    )
+
+    wrong = changed(SCRIPT, "popleft", "pop"), changed(JAVA_BFS, "seen[y][x] = true;", "")
+    kinds = [(SCRIPT, "py"), (JAVA_BFS, "java"), (CPP, "cpp"), (wrong[0], "py"), (JAVA_BFS, "java"), (wrong[1], "java")]
+    for number, (source, suffix) in enumerate(kinds * 5):
+        saved(source, f"class/{number}/Main.{suffix}")
+    seconds = timed(lambda: subprocess.run([*MAZESTEP, "check", "class"], capture_output=True))
+    row("a class of 30, a third of them wrong", "60 s", f"{seconds:.0f} s", seconds <= 60)
 
 
 def resources():
@@ -337,7 +386,7 @@ if __name__ == "__main__":
         os.environ.update(XDG_CONFIG_HOME=f"{folder}/.c", XDG_DATA_HOME=f"{folder}/.d", LANGUAGE="en")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled once, not at each start.
         print("| What | Target | Measured | Met |\n|---|---|---|---|")
-        for part in (frames, stepping, freezes, commands, resources):
+        for part in (frames, stepping, freezes, commands, programs, resources):
             if part.__name__ in sys.argv or not set(sys.argv[1:]) - {"-v"}:
                 part()
         os.chdir("..")

@@ -1,22 +1,29 @@
 """Drives the window as a user does: through pygame's event queue."""
 
 import time
+from pathlib import Path
 
 import pygame
 
 from visualizer.app.dialogs.working import Working
 from visualizer.app.launch import launch
 from visualizer.draw.canvas import Canvas
+from visualizer.formats import NO_HINTS
+from visualizer.programs.watching import open_to_watch
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
 KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down", "+": "=", "?": "/"}
 
 
 class Driver:
-    def __init__(self, maze=None, size=(1280, 720), **options):
-        self.app = launch(maze=maze and str(maze), **options)
+    def __init__(self, maze=None, size=(1280, 720), program=None, **options):
+        opened = program and open_to_watch(Path(program), maze and str(maze), NO_HINTS)
+        self.app = launch(maze=None if opened or not maze else str(maze), opened=opened, **options)
         pygame.event.clear()
         self.resize(*size)
+        for _ in range(2 * bool(program)):  # Its own table may become the maze, which starts the run again.
+            self.settle()
+            self.draw()
 
     def close(self):
         self.app.stage.close_all()
@@ -33,6 +40,12 @@ class Driver:
     @property
     def position(self):
         return self.screen.playing.playback.position
+
+    @property
+    def starting(self):
+        """A learner's program has yet to show what it is."""
+        timelines = self.screen.playing.timelines if hasattr(self.screen, "playing") else []
+        return any(timeline.run.is_outdated is not bool for timeline in timelines)
 
     @property
     def seeking(self):
@@ -54,7 +67,7 @@ class Driver:
                 time.sleep(0.002)
 
     def settle(self):
-        self.until(lambda: not isinstance(self.screen, Working) and not self.seeking)
+        self.until(lambda: not isinstance(self.screen, Working) and not self.seeking and not self.starting)
 
     def press(self, chord):
         *held, key = chord[:-1].split("+")

@@ -79,7 +79,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ.update(SDL_VIDEODRIVER="dummy", XDG_CONFIG_HOME=f"{folder}/.c", XDG_DATA_HOME=f"{folder}/.d")
-        driver, total = Driver(solver=ASSETS / "listings" / "dfs.py"), Counter()
+        driver, total = Driver(program=ASSETS / "listings" / "dfs.py"), Counter()
         tune()
         for part in range(10):
             total += soak(driver, int(sys.argv[2] if sys.argv[2:] else 0) * 10 + part, int(sys.argv[1]) // 10)

@@ -46,9 +46,10 @@ def test_a_bad_file_is_explained_and_the_maze_stays(start):
     assert (user.keys("enter").maze, user.position) == (load("dead-end"), 1)
 
 
-def test_a_dropped_python_file_is_only_read(start):
+def test_a_dropped_python_file_can_be_read_without_running_it(start):
     user = start()
     user.drop(file("a.py", "open('ran', 'w')/maze = [[0, 0], [1, 0]]"))
+    user.keys("right enter")
     assert user.maze == maze_of("S./#E") and not Path("ran").exists()
 
 

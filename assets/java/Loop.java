@@ -55,6 +55,7 @@ public final class Loop {
         System.setErr(new PrintStream(new OutputStream() { @Override public void write(int b) {} }));
         ThreadGroup threads = new ThreadGroup("program");
         ClassLoader loader = null;
+        Probe.replies.println("[]");
         for (String request; (request = requests.readLine()) != null; ) {
             String[] fields = request.split(",");
             if (loader == null || fields[8].equals("0")) loader = new Fresh();

@@ -78,7 +78,7 @@ public final class Probe {
 
     public static int call(int line, String name, boolean recursive, String names, Object[] arguments) {
         turn(line);
-        if (++depth > peak && (peak = depth) > mostDepth) stop("overflow", line);
+        if (++depth > peak && (peak = depth) > mostDepth) stop("overflow", site > 0 ? site : line);
         if (recursive && outermost == 0) outermost = depth;
         if (observing) {
             noteTables(names, arguments);

@@ -35,18 +35,22 @@ class WatchCommands:
         self.handlers = [
             actions.WATCH.does(lambda: self._browse(for_program=True)),
             actions.OPEN.does(lambda: self._browse(for_program=False)),
-            actions.DROP.does(self._take),
+            actions.DROP.does(self._drop),
         ]
 
     def _browse(self, for_program: bool) -> None:
         take, place = partial(self._take, run_first=for_program), "folder" if for_program else None
         self._stage.show(Browser(self._stage, self._settings, self._opener.desk.document, take, place))
 
-    def _take(self, path: Path, run_first: bool = True) -> None:
-        screen = self._stage.screen
+    def _drop(self, path: Path) -> None:
+        if "maze" in self._stage.screen.groups:
+            self._take(path, run_first=True)
+
+    def _take(self, path: Path, run_first: bool) -> None:
+        screen = next(screen for screen in reversed(self._stage.screens) if not screen.overlay)
         if path.suffix.lower() in WATCHED and screen is self._player:
             self._offer(path, run_first)
-        elif "maze" in screen.groups:
+        else:
             self._opener.open(path)
 
     def _offer(self, path: Path, run_first: bool) -> None:

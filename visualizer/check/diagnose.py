@@ -1,18 +1,16 @@
 """Names a fault from what the program did and answered. In doubt, it says only that the answer is wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from visualizer.check.evidence import Evidence, Finding
 from visualizer.check.trials import Examiner, Trial
-from visualizer.maze import DIRECTION_NAMES, Maze
+from visualizer.maze import DIRECTION_NAMES, Cell, Maze
 from visualizer.problems.answers import answer, fewest_moves
 from visualizer.problems.problem import Problem
 from visualizer.problems.rules import breach
 from visualizer.programs import judge
-from visualizer.words import BadInput, Phrase
+from visualizer.words import Phrase
 
 ENOUGH_EVIDENCE = 12  # failing mazes on which a suspicion is tested
 LENGTHS = ("moves", "cells", "between", "directions", "any")
@@ -120,13 +118,14 @@ def _missing_way(problem: Problem, trials: Sequence[Trial]) -> Phrase | None:
     """The direction without which every answer would be right."""
 
     def agrees(trial: Trial, moves: int | None) -> bool:
-        if moves is None or _says_none(problem, trial):
-            return moves is None and (_says_none(problem, trial) or problem.always_route)
-        return _gap(problem, trial) in (None, moves - (fewest_moves(trial.maze) or 0))
+        if moves is None:  # Where there is always a route, a program has no way to say that there is none.
+            return _says_none(problem, trial) or (problem.always_route and bool(trial.failure))
+        return not trial.failure or _gap(problem, trial) == moves - (fewest_moves(trial.maze) or 0) != 0
 
     for way, name in DIRECTION_NAMES.items() if problem.asks in (*LENGTHS, "exists") else ():
         others = tuple(other for other in trials[0].maze.moves() if other != way)
-        if all(agrees(trial, fewest_moves(trial.maze, others)) for trial in trials):
+        lengths = [fewest_moves(trial.maze, others) for trial in trials]
+        if any(lengths) and all(map(agrees, trials, lengths)):
             return Phrase("diagnosis.never-goes", way=Phrase(f"step.{name}"))
     return None
 
@@ -152,20 +151,28 @@ def _mixes_axes(examiner: Examiner, trials: Sequence[Trial]) -> bool:
         return sum(bool(trial.failure) for trial in trials) > len(trials) / 10
 
     def explains(mirror: Callable[[Maze], Maze]) -> bool:
-        judged = [(trial, examiner.program.fault([maze], trial.outcome)) for trial, maze in _mirrored(squares, mirror)]
-        return sum(bool(trial.failure) for trial, _ in judged) > 2 and not any(fault for _, fault in judged)
+        return not any(examiner.program.fault([mirror(trial.maze)], trial.outcome) for trial in squares)
 
-    return any(map(explains, _MIRRORS))
+    is_plain = all(len(trial.maze.starts) == len(trial.maze.exits) == 1 for trial in squares)
+    return is_plain and sum(bool(trial.failure) for trial in squares) > 2 and any(map(explains, _MIRRORS))
 
 
-def _mirrored(trials: Sequence[Trial], mirror: Callable[[Maze], Maze]) -> Iterator[tuple[Trial, Maze]]:
-    for trial in trials:
-        with suppress(ValueError, BadInput):  # An end would be on a wall.
-            yield trial, mirror(trial.maze)
+def _moved(maze: Maze, walls: bytes, start: Cell, exit: Cell) -> Maze:
+    """An end that lands on a wall is lost."""
+    bare = Maze(maze.rows, maze.cols, walls, None, None, costs=maze.costs, diagonals=maze.diagonals)
+    return bare.with_ends(*(list(filter(bare.is_open, [end])) for end in (start, exit)))
+
+
+def _transposed(maze: Maze) -> bytes:
+    return b"".join(maze.walls[col :: maze.cols] for col in range(maze.cols))
 
 
 _MIRRORS: tuple[Callable[[Maze], Maze], ...] = (
-    lambda maze: replace(maze, walls=b"".join(maze.walls[col :: maze.cols] for col in range(maze.cols))),
-    lambda maze: replace(maze, start=maze.start and (maze.start[1], maze.start[0])),
-    lambda maze: replace(maze, exit=maze.exit and (maze.exit[1], maze.exit[0])),
+    lambda maze: _moved(maze, _transposed(maze), maze.home, maze.exits[0]),
+    # Many a search never asks whether its start is a wall.
+    lambda maze: _moved(
+        maze, maze.with_ends(maze.starts, ()).with_walls(_transposed(maze)).walls, maze.home, maze.exits[0]
+    ),
+    lambda maze: _moved(maze, maze.walls, maze.home[::-1], maze.exits[0]),
+    lambda maze: _moved(maze, maze.walls, maze.home, maze.exits[0][::-1]),
 )

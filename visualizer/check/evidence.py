@@ -50,9 +50,11 @@ class Evidence:
             return
         recording = Recording(program, maze, most=MOST_STEPS)
         recording.over.wait()
-        self._uses_stack = recording.roles.container is STACK
-        for step, (event, row, col, value) in enumerate(recording.film.steps(), 1):
-            self._follow(event, (row, col), value, Finding(step, recording.film.lines[step - 1] or None))
+        film, self._uses_stack = recording.film, recording.roles.container is STACK
+        for step, (event, row, col, value) in enumerate(film.steps(), 1):
+            self._follow(
+                event, (row, col), value, Finding(step, film.sites.get(step - 1) or film.lines[step - 1] or None)
+            )
 
     def _note(self, name: str, finding: Finding) -> None:
         self.found.setdefault(name, finding)

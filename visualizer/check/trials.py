@@ -7,6 +7,7 @@ from time import monotonic
 from visualizer.check.inputs import smaller
 from visualizer.maze import Maze
 from visualizer.meter import Meter
+from visualizer.problems.inputs import all_cases
 from visualizer.problems.problem import Problem
 from visualizer.programs.program import RUNAWAYS, Program
 from visualizer.runners.messages import Outcome
@@ -15,6 +16,8 @@ from visualizer.words import Phrase
 # Calls and turns of loops: about what each language gets through in a judge's time.
 MOST_WORK = {"python": 5_000_000, "java": 200_000_000}
 WORK_FOR_EACH_CELL = 30
+# A program that needs this much for so few cells could never finish a problem that has many more.
+WORK_FOR_FEW, FEW_CELLS = 1_500_000, 400
 BRISK_WORK = 600  # for each cell; more than this is a sign of a runaway, which shrinking looks for
 SHRINKING_SECONDS = 4
 
@@ -44,16 +47,21 @@ class Examiner:
     def attempt(self, mazes: Sequence[Maze], briskly: bool = False, keep: bool = False) -> Trial:
         self._tried += 1
         self._on_progress(self._tried / (self._tried + 150))
-        program, cells = self.program, sum(len(maze.walls) for maze in mazes)
-        work = MOST_WORK.get(program.source.language, MOST_WORK["python"]) + WORK_FOR_EACH_CELL * cells
-        if briskly:
-            work = 2 * (self._set_up or 0) + BRISK_WORK * cells * (10 if self.problem.cases == "ten" else 1)
-        outcome = program.runner.attempt(
-            program.attempt(mazes)._replace(work=work, keep=keep), seconds=2.5 - 2 * briskly
-        )
+        program = self.program
+        attempt = program.attempt(mazes)._replace(work=self._allowance(mazes, briskly), keep=keep)
+        outcome = program.runner.attempt(attempt, seconds=0.5 if briskly else 2.5)
         if not outcome.trouble:
             self._set_up = min(outcome.work, self._set_up or outcome.work)
         return Trial(mazes, outcome, None if outcome.trouble else program.fault(mazes, outcome))
+
+    def _allowance(self, mazes: Sequence[Maze], briskly: bool) -> int:
+        cells = sum(len(maze.walls) for maze in all_cases(self.problem, mazes))
+        set_up = 2 * len(mazes) * (self._set_up or 0)
+        if briskly:
+            return set_up + BRISK_WORK * cells
+        if self._set_up is not None and cells < FEW_CELLS < self.problem.sides[1] ** 2 / 4:
+            return set_up + WORK_FOR_FEW
+        return MOST_WORK.get(self.program.source.language, MOST_WORK["python"]) + WORK_FOR_EACH_CELL * cells
 
     def shrink(self, trial: Trial) -> Trial:
         """Take away rows, columns and walls for as long as the program fails in the same way."""

@@ -78,6 +78,9 @@ class Board:
             return False
         return True
 
+    def is_waiting(self, cell: Cell | None) -> bool:
+        return bool(cell and self._waiting[cell])
+
     def join(self, text: str, name: str, cell: Cell, fields: Fields) -> bool:
         if not self._maze.is_open(cell):
             return False

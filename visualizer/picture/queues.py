@@ -19,10 +19,15 @@ def restatings(holders: list[Holder], maze: Maze) -> Iterator[Restating]:
     numbers = [one.name for one in lists if one.takes and all(len(use.fields) == 1 for use in one.uses)]
     for size in ((2, 3) if len(numbers) == 1 else (len(numbers),)) if numbers else ():
         yield partial(_bundled, numbers, size)
-    untaken = [one for one in lists if not one.takes]
-    of_cells = [one.name for one in untaken if any(fit.holds for fit in fits((u.fields for u in one.uses), maze)[:1])]
-    if of_cells and len(untaken) == len(lists):
-        yield partial(_walked, of_cells)
+    if not any(one.takes or one.sort == "function" for one in holders):
+        yield partial(_walked, [one.name for one in lists if _holds_cells(one, maze)])
+
+
+def _holds_cells(holder: Holder, maze: Maze) -> bool:
+    """And not moves, which lead off the board."""
+    fields = [use.fields for use in holder.uses]
+    has_negative = any(type(field) is int and field < 0 for entry in fields[:4] for field in entry[:2])
+    return not has_negative and any(fit.holds for fit in fits(fields, maze)[:1])
 
 
 def _bundled(names: Sequence[str], size: int, observations: Iterable[Observation]) -> Iterator[Observation]:

@@ -41,7 +41,8 @@ class Roles:
     begins: int = 0  # the observation at which the search does
     set_up: set[tuple[str, int]] = field(default_factory=set)  # a table, and a line that only fills it
     names: list[str] = field(default_factory=list)  # of all that could have a role
-    score: float = 0
+    score: float = 0  # how well the run fits the maze
+    queued: int = 0  # cells that fit in the frontier
     first: Cell | None = None
 
     @property
@@ -73,7 +74,7 @@ def choose_roles(first: Sequence[Observation], maze: Maze, told: Corrections) ->
         _Casting(holders if restating is iter else holders_in(restating(first)), maze, told).roles(restating)
         for restating in restatings(holders, maze)
     ]
-    return max(choices, key=lambda roles: (bool(roles.frontier), roles.score))
+    return max(choices, key=lambda roles: roles.queued)
 
 
 class _Casting:
@@ -133,7 +134,7 @@ class _Casting:
         return (min if wandering else max)(times, default=0)
 
     def _searching_uses(self, holder: Holder, roles: Roles) -> list[Use]:
-        """Notes the other lines as set-up. One that marks the start is part of the search, unless that does so again."""
+        """Notes the other lines as set-up. One that marks the start is not, unless the search marks it again."""
         later = {use.fields for use in holder.uses if use.time >= roles.begins}
         for line, uses in _by_line(holder).items():
             starts = len(self._maze.starts) or 1
@@ -167,14 +168,15 @@ class _Casting:
 
     def _cast_frontier(self, roles: Roles, queues: list[Candidate], anchor: Candidate | None) -> None:
         main = max(queues, key=lambda one: (one.holder.sort != "set", one.good))
-        roles.container, reading = _container(main.holder), _agreeing(main, anchor)
+        roles.container, roles.queued, reading = _container(main.holder), main.good, _agreeing(main, anchor)
         alike = [
             one for one in queues if one.holder.sort == main.holder.sort and _container(one.holder) is roles.container
         ]
         roles.frontier = {one.holder.name: _agreeing(one, anchor) for one in alike}
         takes = {use.fields for use in main.holder.takes}
         if 4 * len(takes) > 3 * len(main.uses):  # It is filled under another name, such as that of the next level.
-            feeders = (one for one in self._holders if one.sort == "list" and one.uses[0].fields in takes)
+            lists = (one for one in self._holders if one.sort == "list")
+            feeders = (one for one in lists if takes.issuperset(use.fields for use in one.uses[:8]))
             roles.frontier |= {one.name: reading for one in feeders}
         entries = [(cell, use.fields) for use in main.uses if (cell := reading.cell(use.fields))]
         for at in range(len(entries[-1][1])) if entries and not roles.distances else ():
@@ -246,9 +248,10 @@ def _agreeing(candidate: Candidate, anchor: Candidate | None) -> Reading:
 
     def agreement(fit: Fit) -> int:
         places = ((cell, bisect_left(times, use.time)) for cell, use in writes)
-        return sum(
+        agreeing = sum(
             any(fit.reading.cell(use.fields) == cell for use in candidate.uses[max(at - 1, 0) : at + 1])
             for cell, at in places
         )
+        return agreeing if 2 * agreeing > len(writes) else 0  # Fewer may agree by chance.
 
     return max(candidate.fits[:12], key=agreement).reading

@@ -145,6 +145,8 @@ class Translator:
         roles, board, name, fields = self._roles, self._board, seen.name, fields_of(where)
         if not is_table and name in roles.frontier:
             cell = roles.frontier[name].cell(fields)
+            if seen.kind == messages.FILL and board.is_waiting(cell):  # The queue is only copied or sorted.
+                return False
             return bool(cell and (board.join if value else board.leave)(text, name, cell, fields))
         if name == self._bare_table and list(map(type, fields)) == [int, int] and self._maze.contains(fields):
             showable = isinstance(value, int) and 0 <= value < LARGEST

@@ -54,7 +54,8 @@ def number_in(problem: Problem, outcome: Outcome) -> int | None:
     """The one number that is the answer, if it is that."""
     value = given(problem, outcome)
     words = value.split() if isinstance(value, str) and not problem.function else [value]
-    last = words[1 if problem.asks == "directions" and len(words) > 1 else -1] if words else ""
+    follows_yes = problem.asks == "directions" and len(words) > 1
+    last = words[1] if follows_yes else "".join(map(str, words[-1:]))
     return int(last) if re.fullmatch(r"-?\d{1,12}", str(last)) else None
 
 

@@ -1,16 +1,16 @@
 """Which problem a program solves, from its functions and from how it behaves on a few small inputs."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from visualizer.maze import Maze
 from visualizer.picture.roles import Corrections, choose_roles
-from visualizer.problems.answers import answer
+from visualizer.problems.answers import answer, fewest_moves
 from visualizer.problems.opening import fitting
 from visualizer.problems.problem import Problem, built_in
 from visualizer.problems.samples import sample
@@ -89,37 +89,46 @@ def _is_named(problem: Problem, path: Path) -> bool:
 
 @cache
 def _samples(problem: Problem) -> list[Maze]:
-    """With answers that differ, and that are not the small numbers which any program might print."""
+    """With answers that differ, and that a program could not hit on without a search."""
     found: dict[str, Maze] = {}
-    may_fail = not (problem.always_route or problem.costs or problem.asks in ("regions", "sizes", "routes"))
-    for seed in count():
-        maze = sample(problem, seed, (5 + seed % 2, 7), 0.35 if problem.asks != "spread" else 0.2)
+    has_route = problem.search in ("bfs", "dfs") and problem.asks != "spread"
+    for seed in range(600):
+        maze = sample(problem, seed, (5 + seed % 2, 7), 0.2 if problem.asks == "spread" else 0.35)
         wanted = answer(problem, maze)
-        is_telling = wanted is not None and (isinstance(wanted, list) or wanted > 2)
-        if (wanted is None) if may_fail and len(found) == SAMPLES - 1 else is_telling:
+        is_wanted = isinstance(wanted, list) or (wanted or 0) > 2
+        if has_route and len(found) == SAMPLES - 1 and not problem.always_route:
+            is_wanted = wanted is None
+        elif has_route and len(found) >= 2:
+            is_wanted &= fewest_moves(maze) != fewest_moves(maze.with_walls(bytes(len(maze.walls))))
+        if is_wanted:
             found.setdefault(str(wanted), maze)
-        if len(found) == SAMPLES or seed > 500:
+        if len(found) == SAMPLES:
             break
     return list(found.values())
 
 
 def _score(program: Program) -> float:
-    problem, score, answers = program.problem, 0.0, set()
+    problem, right, answers = program.problem, 0, set()
     assert problem
+    misses: Counter[str] = Counter()
     for maze in _samples(problem):
         outcome = program.runner.attempt(program.attempt([maze])._replace(work=WORK), seconds=0.5)
-        if outcome.trouble and not score:
+        if outcome.trouble and not (right or misses):
             break
         answers.add(repr(judge.given(problem, outcome)))
-        if not outcome.trouble:
-            score += 0.5 * _is_near(problem, maze, outcome) if program.fault([maze], outcome) else 1
-    return score if len(answers) > 1 else 0
+        if not (outcome.trouble or program.fault([maze], outcome)):
+            right += 1
+        elif not outcome.trouble and (miss := _near_miss(problem, maze, outcome)):
+            misses[miss] += 1
+    return right + max(misses.values(), default=0) / 2 if len(answers) > 1 else 0
 
 
-def _is_near(problem: Problem, maze: Maze, outcome: Outcome) -> bool:
+def _near_miss(problem: Problem, maze: Maze, outcome: Outcome) -> str | None:
+    """In what way the answer is nearly right, if it is."""
     wanted, number = answer(problem, maze), judge.number_in(problem, outcome)
-    one_off = isinstance(wanted, int) and number is not None and abs(wanted - number) == 1
-    return one_off or (problem.asks != "any" and judge.is_buried(problem, [maze], outcome))
+    if problem.asks != "any" and judge.is_buried(problem, [maze], outcome):
+        return "buried"
+    return {wanted - 1: "under", wanted + 1: "over"}.get(number or 0) if isinstance(wanted, int) else None
 
 
 def _searches_but_fails(program: Program) -> bool:

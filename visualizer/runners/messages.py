@@ -1,7 +1,7 @@
 """What passes between Mazestep and the process that runs a program. All of it is plain data.
 
 A request is one line of fields. Each line of the reply is JSON: a list of observations or, last, an outcome.
-`assets/java/Probe.java` is the other writer of these.
+An empty list says that the process has started. `assets/java/Probe.java` is the other writer of these.
 """
 
 from base64 import b64decode, b64encode

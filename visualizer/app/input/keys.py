@@ -61,7 +61,7 @@ GROUPS = {
         _keys(actions.SELECT_OLDER, "shift+down", repeats=True),
         _keys(actions.SELECT_NEWER, "shift+up", repeats=True),
         _keys(actions.ASK, "a"),
-        _keys(actions.WATCH, "f5"),
+        _keys(actions.WATCH, "w"),
         _keys(actions.EXPORT, "x"),
         _keys(actions.GAME, "g"),
     ),

@@ -21,6 +21,7 @@ def main(program: str, *input_files: str) -> None:
         for limit, size in ((resource.RLIMIT_STACK, STACK_BYTES), (resource.RLIMIT_FSIZE, 4 * MOST_OUTPUT)):
             with suppress(ValueError, OSError):
                 resource.setrlimit(limit, (size, resource.getrlimit(limit)[1]))
+    print("[]", flush=True)
     for request in sys.stdin.buffer:
         print(json.dumps(_run(program, input_files, Attempt.decode(request))._asdict()), flush=True)
 

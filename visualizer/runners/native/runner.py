@@ -85,7 +85,9 @@ class NativeRunner(Runner):
 
     def _with_caller(self, text: str, wanted: frozenset[str]) -> str:
         """A function alone gets the headers and the `main` that a judge supplies."""
-        found = next((one for form in (_FUNCTION, _C_FUNCTION) for one in form.finditer(text) if one[1] in wanted), None)
+        found = next(
+            (one for form in (_FUNCTION, _C_FUNCTION) for one in form.finditer(text) if one[1] in wanted), None
+        )
         in_class = bool(re.search(r"\bclass\s+Solution\b", text))
         if not found or (not in_class and re.search(r"\b(?:cin|scanf)\b", text)):
             return text

@@ -210,6 +210,7 @@ def main(description: str) -> None:
 
 
 def _serve(program: Program, requests: Any, send: Callable[[object], None]) -> None:
+    send([])
     for request in requests:
         # It tells the line even of a loop inside C, which no probe can stop.
         faulthandler.dump_traceback_later(0.9, file=2)

@@ -106,7 +106,7 @@ class Probe:
         if self.depth > self.peak:
             self.peak = self.depth
             if self.depth > self._attempt.depth:
-                self.stop("overflow", line)
+                self.stop("overflow", _line_in(sys._getframe(2)))
         if self.observing:
             self._note_tables(names, arguments)
             if recursive:

@@ -7,6 +7,7 @@ from typing import Any
 PROBE = "_mazestep_"
 ADDING = {"append", "appendleft", "add", "put", "put_nowait", "push", "enqueue", "insert", "extend"}
 TAKING = {"pop", "popleft", "get", "get_nowait", "dequeue", "remove", "discard"}
+ALIASES = (ast.Name, ast.Subscript, ast.Attribute, ast.IfExp)  # These give a container that exists already.
 
 Statements = list[ast.stmt]
 
@@ -128,7 +129,8 @@ class Observing(Counting):
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.AugAssign) -> Statements:
         targets: list[ast.expr] = node.targets if isinstance(node, ast.Assign) else [node.target]
-        fresh = not isinstance(node, ast.AugAssign) and not isinstance(node.value, ast.Name | ast.Subscript)
+        values = node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]
+        fresh = not (isinstance(node, ast.AugAssign) or all(isinstance(value, ALIASES) for value in values))
         after = self._report(node, targets, fresh) if node.value else []
         self.generic_visit(node)
         return [node, *after]
