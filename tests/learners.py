@@ -217,6 +217,7 @@ CPP = """#include <bits/stdc++.h>
 using namespace std;
 int far[102][102];
 int main() {
+    freopen("data\\\\in.txt", "r", stdin);
     int h, w;
     cin >> h >> w;
     vector<string> rows(h);

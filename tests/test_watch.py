@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import distances, finished, maze_of, mazestep, need, random_maze
-from learners import BFS, CASES, DFS, ISLANDS, JAVA_BFS, JAVA_LITERAL, ROUTE, SCRIPT, changed, opened, saved
+from learners import BFS, CASES, DFS, ISLANDS, JAVA_BFS, JAVA_LITERAL, ROUTE, SCRIPT, changed, opened, repeated, saved
 
 from visualizer import Maze, load, steps
 from visualizer.programs.recognise import open_program
@@ -41,6 +41,13 @@ QUEUES = {
     "by-turns": ("q = [*start]", "q", "y = q.pop(0); x = q.pop(0)", "q.append(b); q.append(a)"),
     "heap": ("q = [(0, *start)]", "q", "_, y, x = heapq.heappop(q)", "heapq.heappush(q, (far[b][a], b, a))"),
     "pointer": ("q = [start]; at = 0", "at < len(q)", "y, x = q[at]; at += 1", "q.append((b, a))"),
+    "array": (
+        "q = [0] * 99; q[0] = start; at, end = 0, 1",
+        "at < end",
+        "y, x = q[at]; at += 1",
+        "q[end] = b, a; end += 1",
+    ),
+    "deleted": ("q = [start]; import pathlib; here = pathlib.Path()", "q", "y, x = q[0]; del q[0]", "q.append((b, a))"),
     "keys": ("q = ['%d,%d' % start]", "q", "y, x = map(int, q.pop(0).split(','))", "q.append(f'{b},{a}')"),
     "next-level": (
         "q = [start]; later = []; ways = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
@@ -127,6 +134,18 @@ def test_a_start_that_was_coloured_beforehand_is_not_blocked_by_its_mark():
     assert told(watched(source, maze_of("S./#E")), "mark", "block") == [
         ("mark", cell) for cell in ((0, 0), (0, 1), (1, 1))
     ]
+
+
+def test_a_queue_that_is_made_afresh_forgets_what_was_waiting():
+    timeline = watched(repeated(2), maze_of("..../S.E./...."))
+    assert timeline.run.panels.container.name == "queue"
+    assert Moment(timeline, timeline.steps_with(Effect.JOIN)[timeline.total(Effect.JOIN) // 2]).queued == 1
+
+
+def test_a_marked_exit_in_the_source_is_not_taken_for_the_only_wall():
+    source = changed(DFS, "def solve(maze, start, exit):", "def run(maze, start, exit):")
+    with opened(source + "print(run([[0, 1, 0], [0, 1, 0], [0, 0, 0], [1, 1, 2]], (0, 0), (3, 2)))") as program:
+        assert replace(program.literal.maze, labels={}) == maze_of("S#./.#./.../##E")
 
 
 def test_a_stack_is_called_a_stack():

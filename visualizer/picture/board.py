@@ -81,6 +81,11 @@ class Board:
     def is_waiting(self, cell: Cell | None) -> bool:
         return bool(cell and self._waiting[cell])
 
+    def renew(self, name: str, kept: set[Cell | None]) -> None:
+        for cell in [cell for cell in self._waiting.elements() if cell not in kept]:
+            self._film.add(events.DROP, name, cell)
+        self._waiting = Counter({cell: count for cell, count in self._waiting.items() if count and cell in kept})
+
     def join(self, text: str, name: str, cell: Cell, fields: Fields) -> bool:
         if not self._maze.is_open(cell):
             return False

@@ -27,6 +27,7 @@ VALUE = Event("own-set", "value", Effect.NUMBER, int)  # in a table that fits no
 STRAY = Event("own-stray", "line")  # a mark on a wall, or off the board
 JOIN = Event("own-join", "join", Effect.JOIN)
 LEAVE = Event("own-leave", "visit", Effect.LEAVE)
+DROP = Event("own-drop", "visit", Effect.LEAVE)  # It was still waiting when its container was replaced.
 ROUTE = Event("own-route", "route", Effect.ROUTE)
 
 END = Event("own-end", "end", Effect.END, bool, placed=False)  # true if the answer is right

@@ -47,7 +47,9 @@ def _mazes(rows: Rows) -> Iterator[Maze]:
     counts = Counter(symbol for row in rows for symbol in row)
     common = [symbol for symbol, count in counts.items() if count > RARE] or list(counts)
     if 1 < len(counts) <= MOST_SYMBOLS and max(len(rows), len(rows[0])) <= MAX_SIDE:
-        choices = [{symbol} for symbol in counts] + [set(common) - {symbol} for symbol in common if len(common) > 2]
+        choices = [{symbol} for symbol in (common if len(common) > 1 else counts)] + [
+            set(common) - {symbol} for symbol in common if len(common) > 2
+        ]
         for walls in choices:
             yield Maze(len(rows), len(rows[0]), bytes(symbol in walls for row in rows for symbol in row), None, None)
 

@@ -22,6 +22,7 @@ class Holder:
     name: str
     sort: str  # "table", "list", "set", "heap" or "function"
     uses: list[Use] = field(default_factory=list)
+    renewals: list[int] = field(default_factory=list)  # the times at which it is made afresh
 
     @property
     def takes(self) -> list[Use]:
@@ -61,6 +62,7 @@ def holders_in(observations: Iterable[Observation]) -> list[Holder]:
             continue
         holder = found.setdefault((name, "list" if sort == "heap" else sort), Holder(name, sort))
         holder.sort = "heap" if sort == "heap" else holder.sort
+        holder.renewals += [time] * (kind == messages.FILL)
         holder.uses += [Use(time, line, fields_of(where), value) for where, value in changed]
     return [one for one in found.values() if one.uses and (one.sort != "function" or one.name in recursive)]
 

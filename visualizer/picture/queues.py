@@ -1,26 +1,48 @@
 """Queues that are kept in unusual ways, restated as one container of whole entries."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from visualizer.maze import Maze
 from visualizer.picture.holders import Holder, changes
-from visualizer.picture.reading import fields_of, fits
-from visualizer.runners.messages import ADD, FILL, SET, TAKE, Observation
+from visualizer.picture.reading import Fields, fields_of, fits
+from visualizer.runners.messages import ADD, FILL, SET, STORE, TAKE, Observation
 
 Restating = Callable[[Iterable[Observation]], Iterable[Observation]]
 
 
-def restatings(holders: list[Holder], maze: Maze) -> Iterator[Restating]:
+def restatings(first: Sequence[Observation], holders: list[Holder], maze: Maze) -> Iterator[Restating]:
     """Those that are worth a try."""
     yield iter
     lists = [one for one in holders if one.sort == "list"]
     numbers = [one.name for one in lists if one.takes and all(len(use.fields) == 1 for use in one.uses)]
-    for size in ((2, 3) if len(numbers) == 1 else (len(numbers),)) if numbers else ():
+    sizes = {0: (), 1: (2, 3)}.get(len(numbers), (len(numbers),))
+    for size in sizes:
         yield partial(_bundled, numbers, size)
     if not any(one.takes or one.sort == "function" for one in holders):
-        yield partial(_walked, [one.name for one in lists if _holds_cells(one, maze)])
+        looped = {line for line, count in Counter(one.line for one in first if one.kind == SET).items() if count > 1}
+        yield partial(_walked, looped, [one.name for one in lists if _holds_cells(one, maze)])
+        arrays = [one for one in holders if _is_filled_in_order(one)]
+        for names in [[one.name] for one in arrays] + [[one.name for one in arrays]] * (len(arrays) > 1):
+            yield partial(_of_arrays, looped, names)
+
+
+def _is_filled_in_order(holder: Holder) -> bool:
+    """An array that is used as a queue. A search for regions may begin it again."""
+    indices = [use.fields for use in holder.uses]
+    in_order = all(b in ((a[0] + 1,), (0,)) for a, b in pairwise(indices) if len(a) == 1 and type(a[0]) is int)
+    return holder.sort == "table" and len(indices) > 2 and len(indices[0]) == 1 and in_order
+
+
+def _of_arrays(looped: set[int], names: Sequence[str], observations: Iterable[Observation]) -> Iterator[Observation]:
+    added = (
+        seen._replace(kind=ADD, detail="list") if seen.kind == STORE and seen.name in names else seen
+        for seen in observations
+        if not (seen.kind == FILL and seen.name in names)
+    )
+    return _walked(looped, [", ".join(names)], _bundled(names, len(names), added) if len(names) > 1 else added)
 
 
 def _holds_cells(holder: Holder, maze: Maze) -> bool:
@@ -46,16 +68,22 @@ def _bundled(names: Sequence[str], size: int, observations: Iterable[Observation
                 parts[kind] = []
 
 
-def _walked(names: Sequence[str], observations: Iterable[Observation]) -> Iterator[Observation]:
+def _walked(looped: set[int], names: Sequence[str], observations: Iterable[Observation]) -> Iterator[Observation]:
     """A list that a loop or an index walks along: an entry leaves when it is read into variables."""
     waiting: deque[tuple[str, object]] = deque()
-    reader = None  # the line that does so
+    readers = looped  # the lines that may do so
+    previous: Fields = ()
     for seen in observations:
         if seen.kind in (ADD, FILL) and seen.name in names:
-            waiting = deque() if reader is None and seen.kind == FILL and seen.value else waiting
+            waiting = deque() if readers is looped and seen.kind == FILL and seen.value else waiting
             waiting += [(seen.name, item) for item, _ in changes(seen)]
-        may_read = seen.kind == SET and reader in (None, seen.line)
-        if may_read and waiting and fields_of(seen.value) == fields_of(waiting[0][1]):
-            reader = seen.line
+        if seen.kind == SET and waiting and seen.line in readers and _reads(seen, waiting[0][1], previous):
+            readers = {seen.line}
             yield Observation(TAKE, seen.line, *waiting.popleft(), "list")
+        previous = fields_of(seen.value) if seen.kind == SET else ()
         yield seen
+
+
+def _reads(seen: Observation, entry: object, previous: Fields) -> bool:
+    """At once, or with the line before."""
+    return fields_of(entry) in (fields_of(seen.value), previous + fields_of(seen.value))

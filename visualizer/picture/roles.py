@@ -72,7 +72,7 @@ def choose_roles(first: Sequence[Observation], maze: Maze, told: Corrections) ->
     holders = holders_in(first)
     choices = [
         _Casting(holders if restating is iter else holders_in(restating(first)), maze, told).roles(restating)
-        for restating in restatings(holders, maze)
+        for restating in restatings(first, holders, maze)
     ]
     return max(choices, key=lambda roles: roles.queued)
 
@@ -97,6 +97,8 @@ class _Casting:
         taken = self._candidates((one, one.uses) for one in holders if one.takes)
         queues = [one for one in taken if _is_frontier(one.holder, bool(calls))]
         queues = [one for one in taken if one.holder.name == told.frontier] if told.frontier is not None else queues
+        if restating is not iter:  # That it is a queue at all was a guess.
+            queues = [one for one in queues if 4 * len(one.holder.takes) >= len(one.uses)]
         queued = [one.holder for one in queues]
         beginnings = [one.uses[0].time for one in calls] + [one.holder.takes[0].time for one in queues]
         written = [one for one in holders if one.sort != "function" and one not in queued]
@@ -115,7 +117,8 @@ class _Casting:
         if queues:
             self._cast_frontier(roles, queues, anchor)
         if cast := [*calls, *queues, *([anchor] if anchor else [])]:
-            roles.score = max(one.good - 2 * one.fits[0].walls - one.fits[0].strays for one in cast)
+            surest = cast[-1].fits[0]  # Calls and queues may be about walls too.
+            roles.score = surest.good - 2 * surest.walls - surest.strays
             roles.first = next((cell for cell, _ in cast[0].cells()), None)
         for role in (roles.calls, roles.frontier, roles.marks, roles.distances) if told.swapped else ():
             role.update({name: one._replace(row=one.col, col=one.row) for name, one in role.items()})
@@ -207,7 +210,10 @@ def _container(holder: Holder) -> Container:
     """By the order in which its entries leave."""
     waiting: list[Fields] = []
     votes = {"oldest": 0, "newest": 0, "other": 0}
+    renewals = set(holder.renewals[:50])
     for use in holder.uses[:2000]:
+        if due := {time for time in renewals if time <= use.time}:
+            waiting, renewals = [], renewals - due
         if use.value:
             waiting.append(use.fields)
         elif use.fields in waiting:

@@ -130,7 +130,9 @@ class Translator:
             film.add(events.PRINT, lines[-1][:80])
 
     def _change(self, seen: Observation) -> None:
-        is_table = sort_of(seen) == "table"
+        is_table, frontier = sort_of(seen) == "table", self._roles.frontier
+        if seen.kind == messages.FILL and list(frontier) == [seen.name]:
+            self._board.renew(seen.name, {frontier[seen.name].cell(fields_of(item)) for item in seen.value})
         for where, value in changes(seen):
             if is_table:
                 indices = "][".join(map(self._shown, where if type(where) is list else [where]))

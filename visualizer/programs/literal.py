@@ -55,12 +55,12 @@ class Literal:
 def find_literal(runner: Runner) -> Literal | None:
     seen, outcome = _observed(runner, None)
     ground = ground_of([one for one in seen if one.kind != TABLE or one.detail])
-    if not ground or outcome.trouble == "input":
+    if not ground or 1 not in ground.maze.walls or outcome.trouble == "input":
         return None
     literal = Literal(ground.rows, ground.maze)
     room = literal.with_inside(bytes(len(ground.maze.walls)))
     exit = _exit(literal, _steps(runner, literal, literal.maze)[0]) or _exit(literal, _steps(runner, literal, room)[0])
-    if not exit or exit in ground.maze.starts:
+    if not exit or exit in ground.maze.starts or 1 not in ground.maze.with_ends([], [exit]).walls:
         return literal
     ended = Literal(ground.rows, ground.maze.with_ends(ground.maze.starts, [exit]))
     walls = bytearray(ended.with_inside(room.walls).walls)

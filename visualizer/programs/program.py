@@ -15,7 +15,7 @@ from visualizer.runners.messages import Attempt, Outcome
 from visualizer.runners.process import Runner
 from visualizer.runners.source import Source
 from visualizer.runners.start import runner_for
-from visualizer.words import Phrase
+from visualizer.words import Phrase, say
 
 RUNAWAYS = ("work", "overflow", "output", "steps", "stalled", "memory")
 
@@ -41,6 +41,10 @@ class Program:
     @property
     def is_traced(self) -> bool:
         return self.source.language in ("python", "java")
+
+    @property
+    def task(self) -> str:
+        return self.problem.title if self.problem else say("own.no-problem")
 
     def fitted(self, maze: Maze) -> Maze:
         """As this program can be given it. Else raises `BadInput`."""

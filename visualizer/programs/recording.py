@@ -63,8 +63,7 @@ class Recording:
     @property
     def account(self) -> str:
         """How the program was read."""
-        roles, problem = self.roles, self.program.problem
-        parts = [problem.title if problem else say("own.no-problem")]
+        roles, parts = self.roles, [self.program.task]
         if self.is_bare:
             return f"{parts[0]} · {say('own.no-fit', name=self._table) if self._table else say('own.nothing-fits')}"
         parts += [say("own.role-maze", names=self._table)] * bool(self._table) + [say("own.from", origin=roles.origin)]

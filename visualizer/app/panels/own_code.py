@@ -100,9 +100,7 @@ class OwnCodePanel:
         elif self._shown and not self._shown[1].ready.is_set():
             draw_notice(canvas, body, say("own.starting", name=self.program.source.name))
         elif not self.program.runner.fault:
-            problem = self.program.problem
-            account = self._shown[1].account if self._shown else problem.title if problem else say("own.no-problem")
-            draw_notice(canvas, body, account, actions.CORRECT)
+            draw_notice(canvas, body, self._shown[1].account if self._shown else self.program.task, actions.CORRECT)
 
     def _reloaded(self, program: Program) -> None:
         self.close()

@@ -13,7 +13,7 @@ MOST_OUTPUT = 5_000_000  # bytes
 STACK_BYTES = 256 * 2**20  # as judges give
 
 
-def main(program: str, *input_files: str) -> None:
+def main(program: str) -> None:
     confine()
     if sys.platform != "win32":
         import resource
@@ -23,18 +23,16 @@ def main(program: str, *input_files: str) -> None:
                 resource.setrlimit(limit, (size, resource.getrlimit(limit)[1]))
     print("[]", flush=True)
     for request in sys.stdin.buffer:
-        print(json.dumps(_run(program, input_files, Attempt.decode(request))._asdict()), flush=True)
+        print(json.dumps(_run(program, Attempt.decode(request))._asdict()), flush=True)
 
 
-def _run(program: str, input_files: tuple[str, ...], attempt: Attempt) -> Outcome:
+def _run(program: str, attempt: Attempt) -> Outcome:
     text = attempt.input
     if attempt.function:
         grid = attempt.arguments[0]
         text = "\n".join(
             [f"{len(grid)} {len(grid[0])}", *(" ".join(row) for rows in attempt.arguments for row in rows)]
         )
-    for name in input_files:
-        Path(name).write_text(text, "utf-8", newline="\n")
     # There is no count of its work, so it gets a time in which a program could do that much many times over.
     seconds = min(0.5 + attempt.work / 5_000_000, 3)
     with Path("output").open("w+b") as output:

@@ -17,6 +17,7 @@ SUPPLIED = (
     "algorithm array bitset climits cmath cstring deque functional iostream list map numeric queue set stack string "
     "tuple unordered_map unordered_set vector"
 )
+_REDIRECTION = re.compile(r"\bfreopen\s*\([^;\n]*,\s*(stdin|stdout)\s*\)")  # to the author's own files
 _FUNCTION = re.compile(
     r"\bint\s+(\w+)\s*\(\s*(?:const\s+)?(?:std::)?vector\s*<\s*(?:std::)?vector\s*<\s*(\w+)\s*>\s*>([^)]*)\)"
 )
@@ -61,7 +62,7 @@ class NativeRunner(Runner):
         if not compiler:
             raise BadInput("own.no-compiler", compiler=COMPILERS[source.language][0])
         super().__init__()
-        text = self._with_caller(source.text, wanted)
+        text = self._with_caller(_REDIRECTION.sub(r"(\1)", source.text), wanted)
         if not re.search(r"\bmain\s*\(", text):
             self.close()
             raise BadInput("own.nothing-to-call", name=source.name)
@@ -80,8 +81,7 @@ class NativeRunner(Runner):
             self.fault = Outcome(
                 trouble="compile", error=error[2] if error else said[-300:], line=error and int(error[1])
             )
-        read = re.findall(r'freopen\s*\(\s*"([\w.-]+)"\s*,\s*"r', text)
-        self.command = [*child_command("native"), str(program), *read]
+        self.command = [*child_command("native"), str(program)]
 
     def _with_caller(self, text: str, wanted: frozenset[str]) -> str:
         """A function alone gets the headers and the `main` that a judge supplies."""

@@ -36,7 +36,7 @@ def plain(value: Any, nested: bool = False) -> Any:
     if isinstance(value, tuple | list):
         fields = value
     elif hasattr(kind, "__slots__") or type(getattr(value, "__dict__", None)) is dict:
-        names = getattr(kind, "__slots__", None) or value.__dict__
+        names = getattr(kind, "__slots__", None) or getattr(value, "__dict__", ())
         fields = [] if callable(value) else [getattr(value, name, None) for name in names]
         fields = [ELIDED if type(field) is kind else field for field in fields]  # such as a node's parent
     else:
@@ -251,9 +251,13 @@ class _Place:
         self._report("", [index], old, value)
 
     def __delitem__(self, index: Any) -> None:
-        old = self._state[3][index]
-        del self._state[3][index]
-        self._report("", [index], old, None)
+        probe, line, name, row, _, indices = self._state
+        old = row[index]
+        del row[index]
+        if isinstance(row, list | deque) and not indices:
+            probe.emit(messages.TAKE, line, name, plain(old), "list")
+        else:
+            self._report("", [index], old, None)
 
     def __setattr__(self, field: str, value: Any) -> None:
         old = getattr(self._state[3], field, None)
