@@ -202,6 +202,17 @@ def test_a_program_of_another_problem_is_not_judged():
     assert done.returncode == 2 and b"JavaScript" in done.stderr
 
 
+@pytest.mark.parametrize("edit", [("== 1:", "== '1':"), ("0 <= nx", "0 < nx"), ("ny < m", "ny <= m")])
+def test_a_program_that_is_never_right_is_known_by_the_input_that_it_searches(edit):
+    report = checked(changed(SCRIPT, *edit))
+    assert report.diagnosis and report.problem.name == "baekjoon-2178"
+
+
+def test_a_maze_in_the_source_is_judged_though_its_recursion_never_ends():
+    need("javac")
+    assert checked(changed(JAVA_LITERAL, "room[r][c] != '.'", "room[r][c] == '#'")).diagnosis == "no-marks"
+
+
 def test_a_teacher_can_demand_a_kind_of_answer():
     assert mazestep("check", saved(DFS), "--answer", "moves").returncode == 1
     assert mazestep("check", saved(BFS), "--answer", "moves").returncode == 0
@@ -228,7 +239,7 @@ def test_a_class_is_held_to_one_problem_and_every_file_is_accounted_for():
         "'=lee.py": ("false", "wrong-answer"),
         "박/Main.java": ("true", ""),
         "choi/main.py": ("true", ""),
-        "choi/tools.py": ("false", "helper"),
+        "choi/tools.py": ("true", "helper"),
         "other.py": ("false", "crash"),
         "notes.hwp": ("false", "not-judged"),
     }

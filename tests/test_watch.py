@@ -148,6 +148,22 @@ def test_a_marked_exit_in_the_source_is_not_taken_for_the_only_wall():
         assert replace(program.literal.maze, labels={}) == maze_of("S#./.#./.../##E")
 
 
+def test_a_search_that_leaps_is_drawn_where_it_writes():
+    source = changed(SCRIPT, "(x + 1, y), (x, y + 1)", "(x + 1, x), (x, x + 1)")
+    timeline = watched(source, maze_of("S..../...../....E"), "baekjoon-2178")
+    written = [(timeline.cell(at), timeline.run.notes[at - 1].text) for at in range(1, timeline.last)]
+    stores = [(cell, text) for cell, text in written if text.startswith("graph[")]
+    assert len(stores) > 5 and all(text.startswith("graph[{}][{}]".format(*cell)) for cell, text in stores)
+
+
+def test_a_table_of_marks_is_not_taken_for_the_maze():
+    source = changed(BFS, "[[False] * len(row) for row in maze]", "[[False] * 5] * 3", "def solve", "def run")
+    timeline = watched(
+        source + "run([list(map(int, row)) for row in ('00010', '01000', '01110')], (0, 0), (2, 4))", None
+    )
+    assert timeline.maze.walls == maze_of("S..#./.#.../.###E").walls
+
+
 def test_a_stack_is_called_a_stack():
     assert watched(ISLANDS, load("dead-end")).run.panels.container.name == "stack"
 

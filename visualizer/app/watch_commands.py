@@ -16,9 +16,8 @@ from visualizer.draw.form import Button
 from visualizer.formats import NO_HINTS
 from visualizer.maze import Maze
 from visualizer.programs.watching import Opened, open_to_watch
+from visualizer.runners.source import WATCHED
 from visualizer.words import BadInput, say
-
-WATCHED = (".py", ".pyw", ".java")
 
 
 def document_for(opened: Opened) -> Document:
@@ -39,8 +38,8 @@ class WatchCommands:
         ]
 
     def _browse(self, for_program: bool) -> None:
-        take, place = partial(self._take, run_first=for_program), "folder" if for_program else None
-        self._stage.show(Browser(self._stage, self._settings, self._opener.desk.document, take, place))
+        take = partial(self._take, run_first=for_program)
+        self._stage.show(Browser(self._stage, self._settings, self._opener.desk.document, take, for_program))
 
     def _drop(self, path: Path) -> None:
         if "maze" in self._stage.screen.groups:

@@ -103,7 +103,12 @@ class _Check:
 
     def _failed(self, trial: Trial, diagnosis: Diagnosis) -> Verdict:
         program, line = self._program, diagnosis.line
-        facts = [trial.fault or self._expected(trial.maze), program.happened(trial.outcome), diagnosis.detail]
+        is_guess = program.literal and program.literal.is_guess
+        facts = [
+            None if is_guess else trial.fault or self._expected(trial.maze),
+            program.happened(trial.outcome),
+            diagnosis.detail,
+        ]
         place = program.source.label(line) if line else ""
         input, told = self._input(trial.mazes), list(filter(None, facts))
         return Verdict(

@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     verdict: Verdict | None
     status: str = ""  # without a verdict, `HELPER` or `NOT_JUDGED`
     why: Phrase | None = None
+    user: str = ""  # of a helper, which shares its mark
 
     @property
     def needs_attention(self) -> bool:
@@ -55,7 +56,7 @@ def check_folder(folder: Path, problem: Problem | None, demand: str | None, on_p
     names = {path: legible(path.relative_to(folder).as_posix()) for path in paths}
     entries = {path: Entry(names[path], None, NOT_JUDGED, _not_a_program(path)) for path in paths}
     for helper, user in _helpers(sources).items():
-        entries[helper] = Entry(names[helper], None, HELPER, Phrase("own.helper-of", name=names[user]))
+        entries[helper] = Entry(names[helper], None, HELPER, Phrase("own.helper-of", name=names[user]), names[user])
         sources.remove(helper)
     programs: dict[Path, Program] = {}
     over, finished = Event(), list[None]()
@@ -80,6 +81,8 @@ def check_folder(folder: Path, problem: Problem | None, demand: str | None, on_p
                 work(path)
             except (BadInput, OSError) as error:
                 entries[path] = Entry(names[path], None, NOT_JUDGED, explain(error))
+            except Exception as error:  # A fault of ours with one file must not cost the teacher all the others.
+                entries[path] = Entry(names[path], None, NOT_JUDGED, Phrase("own.our-fault", error=repr(error)))
 
         for _ in pool.map(guarded, chosen):
             finished.append(None)
@@ -153,9 +156,10 @@ def spreadsheet(entries: list[Entry]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
+    passed = {entry.file for entry in entries if entry.verdict and not entry.verdict.diagnosis}
     for entry in entries:
         row = {"file": entry.file, **entry.json()}
-        row["passed"] = str(bool(row["passed"])).lower()
+        row["passed"] = str(entry.user in passed or entry.file in passed).lower()
         if entry.verdict and entry.verdict.diagnosis:
             row["message"] = f"{entry.verdict.headline} {row['message']}"
         cells = (" ".join(str(row.get(column) or "").split()) for column in COLUMNS)

@@ -133,6 +133,8 @@ def several(problem: Problem) -> list[list[Maze]]:
 
 def in_place_of(literal: Literal) -> list[Maze]:
     """The program's own maze, and others of its size."""
+    if literal.is_guess:
+        return [literal.maze]
     random, size = Random(5), len(literal.maze.walls)
     shares = (random.choice((0.15, 0.25, 0.35, 0.45)) for _ in range(SMALL + 20))
     others = [literal.with_inside(bytes(random.random() < share for _ in range(size))) for share in shares]

@@ -11,6 +11,7 @@ from visualizer.runners.messages import TABLE, Observation, Rows
 
 MOST_SYMBOLS = 8
 RARE = 2  # A symbol that occurs no more often than this marks an end.
+TINY = 16  # cells; only so small a maze may have as few walls as that
 BLANKS = ("0", "False", "None", "\0", "")
 
 
@@ -22,13 +23,14 @@ class Ground(NamedTuple):
 
 def ground_of(first: Sequence[Observation]) -> Ground | None:
     """The table, and the choice of its walls, that the run fits best."""
-    best, best_rank = None, (1.0, False, 0)
+    best, best_rank = None, (1, False, 0)
     for seen in (one for one in first if one.kind == TABLE):
         rows = _trimmed([list(map(str, row)) for row in seen.value], bool(seen.detail))
         for maze in _mazes(rows):
-            roles = choose_roles(first, maze, Corrections(origin=None))
+            roles = choose_roles(first, maze, Corrections(origin=0))
             rank = (roles.score, bool(seen.detail), maze.walls.count(1))
-            if rank > best_rank and roles.first and maze.contains(roles.first) and not roles.origin:
+            is_upright = all(one[:2] == (0, 1) for one in (roles.marks | roles.distances).values() if not one.width)
+            if rank > best_rank and roles.first and maze.contains(roles.first) and is_upright:
                 best, best_rank = Ground(seen.name, rows, maze.with_ends([roles.first], [])), rank
     return best
 
@@ -47,10 +49,10 @@ def _mazes(rows: Rows) -> Iterator[Maze]:
     counts = Counter(symbol for row in rows for symbol in row)
     common = [symbol for symbol, count in counts.items() if count > RARE] or list(counts)
     if 1 < len(counts) <= MOST_SYMBOLS and max(len(rows), len(rows[0])) <= MAX_SIDE:
-        choices = [{symbol} for symbol in (common if len(common) > 1 else counts)] + [
+        choices = [{symbol} for symbol in (counts if counts.total() <= TINY else common)] + [
             set(common) - {symbol} for symbol in common if len(common) > 2
         ]
-        for walls in choices:
+        for walls in (walls for walls in choices if counts.total() - sum(counts[one] for one in walls) > RARE):
             yield Maze(len(rows), len(rows[0]), bytes(symbol in walls for row in rows for symbol in row), None, None)
 
 

@@ -22,7 +22,8 @@ def restatings(first: Sequence[Observation], holders: list[Holder], maze: Maze) 
     for size in sizes:
         yield partial(_bundled, numbers, size)
     if not any(one.takes or one.sort == "function" for one in holders):
-        looped = {line for line, count in Counter(one.line for one in first if one.kind == SET).items() if count > 1}
+        assignments = Counter((one.line, one.name) for one in first if one.kind == SET)
+        looped = {line for (line, _), count in assignments.items() if count > 1}
         yield partial(_walked, looped, [one.name for one in lists if _holds_cells(one, maze)])
         arrays = [one for one in holders if _is_filled_in_order(one)]
         for names in [[one.name] for one in arrays] + [[one.name for one in arrays]] * (len(arrays) > 1):

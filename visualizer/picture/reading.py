@@ -44,6 +44,7 @@ class Fit(NamedTuple):
     walls: int  # closed ones that do, which a search may look at
     strays: int
     from_start: bool
+    is_lost: bool  # Some stray is on a wall or off the board.
 
     @property
     def score(self) -> float:
@@ -52,8 +53,9 @@ class Fit(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        """A faulty search may stray a little."""
-        return self.good > 0 and self.strays <= self.good / 10 + (self.good > 3)
+        """A faulty search may stray a little, or leap from one open cell to another."""
+        only_leaps = self.from_start and not (self.is_lost or self.walls)
+        return self.good > 0 and (only_leaps or self.strays <= self.good / 10 + (self.good > 3))
 
 
 def around(cell: Cell, maze: Maze) -> list[Cell]:
@@ -75,7 +77,9 @@ def _readings(entries: list[Fields], maze: Maze, origins: Sequence[int]) -> Iter
     for at in numbers if len(numbers) < 3 else ():
         values = [entry[at] for entry in entries if at < len(entry) and type(entry[at]) is int]
         is_counter = all(0 <= later - earlier <= 1 for earlier, later in pairwise(values))
-        yield from (Reading(at, at, origin, width) for origin in origins for width in widths if not is_counter)
+        is_one_index = len(numbers) > 1 and max(values) <= max(maze.rows, maze.cols) + 1
+        if not (is_counter or is_one_index):
+            yield from (Reading(at, at, origin, width) for origin in origins for width in widths)
 
 
 def _fit(reading: Reading, entries: list[Fields], maze: Maze) -> Fit:
@@ -83,6 +87,7 @@ def _fit(reading: Reading, entries: list[Fields], maze: Maze) -> Fit:
     near = {*ends, *(cell for end in ends[:MOST_TRIED] for cell in around(end, maze))}
     seen: set[Cell | None] = {None}
     good = walls = strays = 0
+    is_lost = False
     for cell in map(reading.cell, entries):
         if cell in seen or cell is None:
             continue
@@ -90,7 +95,7 @@ def _fit(reading: Reading, entries: list[Fields], maze: Maze) -> Fit:
         is_open = maze.is_open(cell)
         # With no start, a search may begin anywhere on the board.
         if cell not in near and (maze.starts or not maze.contains(cell)):
-            strays += 1
+            strays, is_lost = strays + 1, is_lost or not is_open
         elif is_open:
             good += 1
         else:
@@ -99,4 +104,4 @@ def _fit(reading: Reading, entries: list[Fields], maze: Maze) -> Fit:
             near.update(around(cell, maze))
         if strays > 5 + good:
             break
-    return Fit(reading, good, walls, strays, reading.cell(entries[0]) in maze.starts)
+    return Fit(reading, good, walls, strays, reading.cell(entries[0]) in maze.starts, is_lost)

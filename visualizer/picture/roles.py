@@ -41,13 +41,18 @@ class Roles:
     begins: int = 0  # the observation at which the search does
     set_up: set[tuple[str, int]] = field(default_factory=set)  # a table, and a line that only fills it
     names: list[str] = field(default_factory=list)  # of all that could have a role
-    score: float = 0  # how well the run fits the maze
+    surest: Fit | None = None  # of the table or, with none, of the queue or the calls
     queued: int = 0  # cells that fit in the frontier
     first: Cell | None = None
 
     @property
     def readings(self) -> list[Reading]:
         return [one for role in (self.marks, self.distances, self.frontier, self.calls) for one in role.values()]
+
+    @property
+    def score(self) -> int:
+        """How well the run keeps to the maze's open cells."""
+        return self.surest.good - 2 * self.surest.walls - self.surest.strays if self.surest else 0
 
     @property
     def origin(self) -> int:
@@ -85,7 +90,7 @@ class _Casting:
         found, told = [], self._told
         for holder, uses in pairs:
             every = fits((use.fields for use in uses), self._maze, (0, 1) if told.origin is None else (told.origin,))
-            insisted = holder.name in told[:3] or told.origin is not None
+            insisted = holder.name in told[:3]
             if holding := [fit for fit in every if fit.holds] or every[: int(insisted)]:
                 found.append(Candidate(holder, uses, holding))
         return found
@@ -117,8 +122,7 @@ class _Casting:
         if queues:
             self._cast_frontier(roles, queues, anchor)
         if cast := [*calls, *queues, *([anchor] if anchor else [])]:
-            surest = cast[-1].fits[0]  # Calls and queues may be about walls too.
-            roles.score = surest.good - 2 * surest.walls - surest.strays
+            roles.surest = cast[-1].fits[0]
             roles.first = next((cell for cell, _ in cast[0].cells()), None)
         for role in (roles.calls, roles.frontier, roles.marks, roles.distances) if told.swapped else ():
             role.update({name: one._replace(row=one.col, col=one.row) for name, one in role.items()})

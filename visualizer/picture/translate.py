@@ -160,6 +160,7 @@ class Translator:
             return board.number(text, cell, value)
         if name in roles.marks and (cell := roles.marks[name].cell(fields)):
             call = self._stack[-1]
-            old = seen.detail[1] if seen.kind == messages.STORE else ELIDED if is_table else not value
+            absent = ELIDED if is_table else not value
+            old = seen.detail[1] if seen.kind == messages.STORE else absent
             return board.mark(text, cell, old, value, call.cell == cell, call.handed)
         return False

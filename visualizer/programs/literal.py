@@ -23,6 +23,7 @@ class Literal:
     rows: Rows
     maze: Maze  # with no exit, if the program does not show where that is
     forward_only: bool = False  # It moves only right and down, as a common exercise asks.
+    is_guess: bool = False  # The exit is, since the program never gets as far as an answer.
 
     def fitted(self, maze: Maze) -> Maze:
         """These walls, between the program's own ends."""
@@ -60,6 +61,8 @@ def find_literal(runner: Runner) -> Literal | None:
     literal = Literal(ground.rows, ground.maze)
     room = literal.with_inside(bytes(len(ground.maze.walls)))
     exit = _exit(literal, _steps(runner, literal, literal.maze)[0]) or _exit(literal, _steps(runner, literal, room)[0])
+    if not exit and outcome.trouble:
+        return Literal(ground.rows, ground.maze.with_ends(ground.maze.starts, [_likely_exit(literal)]), is_guess=True)
     if not exit or exit in ground.maze.starts or 1 not in ground.maze.with_ends([], [exit]).walls:
         return literal
     ended = Literal(ground.rows, ground.maze.with_ends(ground.maze.starts, [exit]))
@@ -79,7 +82,7 @@ def _observed(runner: Runner, rows: Rows | None) -> tuple[list[Observation], Out
 
 def _steps(runner: Runner, literal: Literal, maze: Maze) -> tuple[list[BareStep], Outcome]:
     (seen, outcome), film = _observed(runner, literal.written(maze)), Film("", "")
-    Translator(film, maze, choose_roles(seen, maze, Corrections())).feed(seen)
+    Translator(film, maze, choose_roles(seen, maze, Corrections(origin=0))).feed(seen)
     return list(film.steps()) if outcome.recursion in (0, 1) else [], outcome
 
 
@@ -91,9 +94,24 @@ def _exit(literal: Literal, steps: list[BareStep]) -> Cell | None:
     cell = next(successes, None)
     if not cell or not literal.maze.contains(cell):
         return None
+    marked = _marked(literal)
+    return next((one for one in (cell, *literal.maze.neighbours(cell)) if one in marked), cell)
+
+
+def _open_cells(literal: Literal) -> list[Cell]:
+    return [divmod(at, literal.maze.cols) for at, wall in enumerate(literal.maze.walls) if not wall]
+
+
+def _marked(literal: Literal) -> list[Cell]:
+    """The cells, but for the start, that have a symbol of their own."""
     counts = Counter(symbol for row in literal.rows for symbol in row)
-    near = [one for one in (cell, *literal.maze.neighbours(cell)) if one != literal.maze.start]
-    return next((one for one in near if counts[literal.rows[one[0]][one[1]]] <= RARE), cell)
+    return [
+        (r, c) for r, c in _open_cells(literal) if counts[literal.rows[r][c]] <= RARE and (r, c) != literal.maze.start
+    ]
+
+
+def _likely_exit(literal: Literal) -> Cell:
+    return (_marked(literal) or _open_cells(literal))[-1]
 
 
 def _ways(steps: list[BareStep]) -> set[Cell]:

@@ -74,7 +74,11 @@ class Program:
         if outcome.trouble:
             return Phrase(f"own.{outcome.trouble}", error=outcome.error)
         value = judge.given(self.problem, outcome) if self.problem else outcome.output
-        if self.problem and (self.problem.function or self.problem.asks == "any"):
+        if self.problem and (self.problem.function or (self.problem.asks == "any" and outcome.recursion is not None)):
             text = repr(judge.as_route(value) or value)
             return Phrase("own.returned", value=judge.quoted(text.lower() if self.source.language == "java" else text))
-        return Phrase("own.printed", output=judge.quoted(value)) if value.strip() else Phrase("own.printed-nothing")
+        return (
+            Phrase("own.printed", output=judge.quoted(outcome.output))
+            if outcome.output.strip()
+            else Phrase("own.printed-nothing")
+        )

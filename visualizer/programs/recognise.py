@@ -10,7 +10,7 @@ from pathlib import Path
 
 from visualizer.maze import Maze
 from visualizer.picture.roles import Corrections, choose_roles
-from visualizer.problems.answers import answer, fewest_moves
+from visualizer.problems.answers import answer, answer_text, fewest_moves
 from visualizer.problems.opening import fitting
 from visualizer.problems.problem import Problem, built_in
 from visualizer.problems.samples import sample
@@ -18,6 +18,7 @@ from visualizer.programs import judge
 from visualizer.programs.literal import find_literal
 from visualizer.programs.program import RUNAWAYS, Program
 from visualizer.runners.messages import Observation, Outcome
+from visualizer.words import BadInput
 
 SAMPLES = 4
 ENOUGH = 1.5  # samples right, where a near miss counts as half
@@ -31,6 +32,8 @@ def open_program(path: Path, problem: Problem | None = None, input: str | None =
     with ExitStack() as unless_ready:
         unless_ready.callback(program.close)
         program = held_to(program, problem) if problem else recognised(program, input)
+        if problem and not (program.problem or program.literal or program.runner.fault):
+            raise BadInput("own.no-literal", name=program.source.name)
         unless_ready.pop_all()
     return program
 
@@ -59,10 +62,12 @@ def recognised(program: Program, input: str | None = None) -> Program:
     best = max(scores, key=scores.__getitem__)
     if scores[best] >= ENOUGH:
         return held_to(program, best)
-    return _by_other_signs(program, problems, hinted)
+    return _by_other_signs(program, problems, hinted, likely)
 
 
-def _by_other_signs(program: Program, problems: Sequence[Problem], hinted: Sequence[Problem]) -> Program:
+def _by_other_signs(
+    program: Program, problems: Sequence[Problem], hinted: Sequence[Problem], likely: Sequence[Problem]
+) -> Program:
     """For a program that answers nothing rightly."""
     needs_input = program.runner.attempt(program.attempt([_samples(problems[-1])[0]])._replace(work=WORK)).trouble
     if (documented := built_in()["solve"]) in problems and needs_input in (None, "no-main", *RUNAWAYS):
@@ -71,8 +76,10 @@ def _by_other_signs(program: Program, problems: Sequence[Problem], hinted: Seque
         return own
     if hinted:
         return held_to(program, hinted[0])
-    searched = [one for one in problems if program.is_traced and _searches_but_fails(held_to(program, one))]
-    return held_to(program, searched[0]) if len(searched) == 1 else program
+    signs = {one: sign for one in problems if program.is_traced and (sign := _walks(held_to(program, one)))}
+    ranks = {one: (one in likely, *sign) for one, sign in signs.items()}
+    best = [one for one, rank in ranks.items() if rank == max(ranks.values())]
+    return held_to(program, best[0]) if len(best) == 1 else program
 
 
 def _could_be(program: Program, problem: Problem) -> bool:
@@ -131,13 +138,29 @@ def _near_miss(problem: Problem, maze: Maze, outcome: Outcome) -> str | None:
     return {wanted - 1: "under", wanted + 1: "over"}.get(number or 0) if isinstance(wanted, int) else None
 
 
-def _searches_but_fails(program: Program) -> bool:
-    """Whether it walks a maze that is written in this problem's form, and then comes to grief."""
-    assert program.problem
-    maze = _samples(program.problem)[0]
+def _walks(program: Program) -> tuple[bool, bool] | None:
+    """If it searches a maze in this problem's form: whether it gets far, and whether without an error."""
+    problem = program.problem
+    assert problem
+    maze = _samples(problem)[0]
     seen: list[Observation] = []
-    attempt = program.attempt([maze])._replace(work=WORK, observations=8000)
-    if not program.runner.attempt(attempt, seen.extend, seconds=0.5).trouble:
-        return False
+    outcome = program.runner.attempt(program.attempt([maze])._replace(work=WORK, observations=8000), seen.extend, 0.5)
     roles = choose_roles(seen, maze, Corrections())
-    return bool(roles.calls or roles.frontier) and roles.first in maze.starts
+    marks_walls = (roles.marks or roles.distances) and roles.surest and roles.surest.walls > 1
+    begins_well = roles.first in maze.starts if maze.starts else roles.score > 2
+    if not (roles.surest and begins_well and (roles.calls or roles.frontier)) or marks_walls:
+        return None
+    # With an answer of another shape, it is more likely right about some other problem.
+    if not outcome.trouble and not _has_the_shape(problem, maze, outcome):
+        return None
+    return roles.surest.good > 2, outcome.trouble in (None, *RUNAWAYS)
+
+
+def _has_the_shape(problem: Problem, maze: Maze, outcome: Outcome) -> bool:
+    if problem.asks == "any":
+        return isinstance(outcome.value if problem.function else outcome.recursion, bool)
+    texts = str(judge.given(problem, outcome)), answer_text(problem, maze)
+    given, wanted = (re.sub(r"-?\d+|\bNone\b", "0", text).split() for text in texts)
+    return given[: len(wanted) if problem.cases == "ten" else None] == wanted or (
+        problem.asks == "sizes" and set(given) == {"0"}
+    )

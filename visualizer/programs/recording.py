@@ -104,7 +104,9 @@ class Recording:
         if not self._given and (ground := ground_of(first)):
             self._table, self.maze = ground.name, ground.maze
         has_maze = bool(self._given) or len(self.maze.walls) > 1
-        self.roles = choose_roles(first, self.maze, self._told) if has_maze else Roles()
+        is_its_table = self.program.literal or not self._given  # so the board's indices are the program's
+        told = self._told._replace(origin=0) if is_its_table else self._told
+        self.roles = choose_roles(first, self.maze, told) if has_maze else Roles()
         if not self.roles.readings:
             self.is_bare, (self._table, table) = True, bare_table(first)
             self.maze = table if self._table else self.maze
@@ -115,7 +117,7 @@ class Recording:
         if outcome.trouble:
             film.line = outcome.line or film.line
             ending = Phrase("own.at-line", line=program.source.label(film.line), text=ending) if film.line else ending
-        elif program.problem and self._given:
+        elif program.problem and self._given and not (program.literal and program.literal.is_guess):
             fault = program.fault([self._given], outcome)
             ending, is_right = Phrase("own.two", first=ending, second=fault or Phrase("own.right")), not fault
         else:

@@ -14,6 +14,7 @@ from visualizer.words import BadInput
 MOST_BYTES = 300_000
 MOST_FILES = 12
 LANGUAGES = {".py": "python", ".pyw": "python", ".java": "java", ".c": "c", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp"}
+WATCHED = (".py", ".pyw", ".java")
 OTHER_LANGUAGES = {
     ".js": "JavaScript", ".ts": "TypeScript", ".kt": "Kotlin", ".cs": "C#", ".go": "Go", ".rs": "Rust", ".rb": "Ruby",
     ".swift": "Swift", ".ipynb": "Jupyter",

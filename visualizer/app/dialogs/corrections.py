@@ -31,4 +31,12 @@ def ask_for_corrections(
         then(problems[task.index], Corrections(*roles, origins[origin.index], bool(swapped.index)))
 
     fields = [task, marks, distances, frontier, origin, swapped]
-    stage.show(Dialog(stage, say("keys.correct"), say("own.correct-why"), fields, [(say("button.ok"), confirm)]))
+    stage.show(
+        Dialog(
+            stage,
+            say("keys.correct"),
+            say("own.correct-why" if problem else "own.name-problem"),
+            fields,
+            [(say("button.ok"), confirm)],
+        )
+    )

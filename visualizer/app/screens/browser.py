@@ -21,6 +21,7 @@ from visualizer.draw.view import View
 from visualizer.formats import Reading, Unsure, read_file
 from visualizer.maze import DOWN, LEFT, RIGHT, UP, Direction
 from visualizer.meter import Meter
+from visualizer.runners.source import WATCHED
 from visualizer.storage import BUNDLED, bundled, child_command
 from visualizer.words import BadInput, Phrase, explain, pick, say
 
@@ -72,10 +73,11 @@ class Browser(Screen):
         settings: Settings,
         document: Document,
         open: Callable[[Path], None],
-        place: str | None = None,
+        for_program: bool = False,
     ) -> None:
         self._stage, self._settings, self._open = stage, settings, open
         self.folder, source = document.folder, document.source
+        self._for_program = for_program
         self.items: list[Item] = []
         self.index = self._first_row = 0
         self._job: tuple[Path, Job[Preview]] | None = None
@@ -94,7 +96,7 @@ class Browser(Screen):
             actions.SYSTEM_DIALOG.does(self._system_dialog),
         ]
         has_folder = source.path and not source.bundled and self.folder.is_dir()
-        self._place(place or ("folder" if has_folder else "bundled"), source.path)
+        self._place("folder" if has_folder or for_program else "bundled", source.path)
 
     def _place(self, place: str | None = None, select: Path | None = None) -> None:
         place = place or PLACES[(PLACES.index(self.place) + 1) % len(PLACES)]
@@ -129,7 +131,7 @@ class Browser(Screen):
         self.items = [
             *ways_out,
             *(Item(path, path.name, True) for path in folders),
-            *(Item(path, path.name) for path in files),
+            *(Item(path, path.name) for path in files if path.suffix.lower() in WATCHED or not self._for_program),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -139,7 +141,7 @@ class Browser(Screen):
             if not self._job[1].done():
                 return True
             self._job = None
-        if item.is_folder or self._preview:
+        if item.is_folder or self._preview or self._for_program:
             return False
         self._job = self._job or (item.path, Job(lambda _: preview(item.path)))
         self._preview = self._job[1].result() if self._job[1].done(0.003) else None
@@ -147,7 +149,7 @@ class Browser(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas, theme = canvas.with_room(980, 620), canvas.theme
-        inside = draw_sheet(canvas, 950, 590, say("keys.open"))
+        inside = draw_sheet(canvas, 950, 590, say("keys.watch" if self._for_program else "keys.open"))
         footer = cut(inside, "bottom", 36, 10)
         canvas.button(cut(footer, "right", 110, 10), say("button.open"), actions.CHOOSE(), strong=True)
         for action in (actions.PLACE, actions.PARENT, actions.SYSTEM_DIALOG):

@@ -290,8 +290,8 @@ def _grid_literal(nodes: list[Node]) -> Node | None:
     """The largest grid of single symbols that is written out."""
 
     def symbols(row: Node) -> list[str]:
-        if row.type == "string_literal":
-            return list(_text(row)[1:-1])
+        if quoted := re.fullmatch(r'"([^"\\]*)"(?:\.toCharArray\(\))?', _text(row)):
+            return list(quoted[1])
         cells = [_text(cell).strip("'\"") for cell in _parts(row)] if row.type == "array_initializer" else []
         return [
             cell
