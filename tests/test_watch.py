@@ -164,6 +164,15 @@ def test_a_table_of_marks_is_not_taken_for_the_maze():
     assert timeline.maze.walls == maze_of("S..#./.#.../.###E").walls
 
 
+def test_a_java_thread_keeps_its_calls_in_order():
+    need("javac")
+    printing = 'System.out.println(go(0, 0) ? "out" : "stuck")'
+    timeline = watched(
+        changed(JAVA_LITERAL, printing, f'new Thread(null, () -> {printing}, "", 1 << 26).start()'), None
+    )
+    assert timeline.total(Effect.CALL) == timeline.total(Effect.RETURN) > 20 and timeline.ended(0) == timeline.last - 1
+
+
 def test_a_stack_is_called_a_stack():
     assert watched(ISLANDS, load("dead-end")).run.panels.container.name == "stack"
 

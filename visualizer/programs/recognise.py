@@ -159,6 +159,8 @@ def _walks(program: Program) -> tuple[bool, bool] | None:
 def _has_the_shape(problem: Problem, maze: Maze, outcome: Outcome) -> bool:
     if problem.asks == "any":
         return isinstance(outcome.value if problem.function else outcome.recursion, bool)
+    if not (problem.function or outcome.output.strip()):  # It has not found the exit.
+        return True
     texts = str(judge.given(problem, outcome)), answer_text(problem, maze)
     given, wanted = (re.sub(r"-?\d+|\bNone\b", "0", text).split() for text in texts)
     return given[: len(wanted) if problem.cases == "ten" else None] == wanted or (

@@ -107,6 +107,8 @@ class Rewriter:
                 "exit",
             ):
                 self._replace(node.children[0], P)
+            elif node.type == "method_invocation" and self._starts_thread(node):
+                self._replace(node.children[-2], "run")
             elif (
                 node.type == "object_creation_expression" and FILE_READERS.fullmatch(_field(node, "type")) and arguments
             ):
@@ -117,6 +119,11 @@ class Rewriter:
                     and not for_writing
                 ):
                     self._wrap(_parts(arguments)[0], f"{P}.inputFile(", ")")
+
+    def _starts_thread(self, call: Node) -> bool:
+        """Such a thread is there for its large stack, which we have anyway. Two at once would muddle the calls."""
+        is_start = (_field(call, "name"), _field(call, "arguments")) == ("start", "()")
+        return is_start and b"Thread" in self._source and ("start", 0) not in self.functions
 
     @staticmethod
     def _declared_containers(nodes: list[Node]) -> dict[str, str]:

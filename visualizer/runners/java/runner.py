@@ -99,5 +99,5 @@ class JavaRunner(Runner):
         error = re.search(r"L(\d+)\.java:(\d+): error: (.*)(?:\n.*\n.*\n\s+(symbol: .*))?", said)
         if not error:
             return Outcome(trouble="compile", error=said.strip()[:300])
-        words = " ".join(" ".join(filter(None, error.groups()[2:])).split())
+        words = " ".join("; ".join(filter(None, error.groups()[2:])).split())
         return Outcome(trouble="compile", error=words, line=int(error[1]) + int(error[2]))

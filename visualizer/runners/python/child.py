@@ -76,7 +76,6 @@ class Program:
         probe.begin(attempt)
         sys.stdin, sys.stdout, sys.stderr = self._open(0), self._open(1, "w"), io.StringIO()
         self._set_limit(4 * attempt.depth + PYTHON_DEPTH)  # The probe stops a runaway first.
-        before = set(threading.enumerate())
         try:
             if attempt.function:
                 value = self._call(attempt)
@@ -84,8 +83,6 @@ class Program:
                 self._start()
         except BaseException as error:
             self._failures.append(error)
-        for thread in set(threading.enumerate()) - before:
-            thread.join()
         with suppress(BaseException):
             sys.stdout.flush()
         probe.flush()
@@ -182,6 +179,18 @@ def _memoised(function: Any = None, *_: object, **__: object) -> Any:
     return functools.wraps(function)(remembering)
 
 
+def _take_turns() -> None:
+    """A thread runs to its end as it is started. It is there for its stack, and two would muddle the calls."""
+    start = threading.Thread.start
+
+    def start_and_wait(thread: threading.Thread) -> None:
+        start(thread)
+        if not thread.daemon:
+            thread.join()
+
+    threading.Thread.start = start_and_wait  # type: ignore[method-assign,assignment]
+
+
 def main(description: str) -> None:
     confine()
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -203,9 +212,8 @@ def main(description: str) -> None:
         except OSError:  # Mazestep is gone.
             os._exit(0)
 
-    worker = threading.Thread(target=_serve, args=(Program(files, Probe(send)), requests, send))
-    worker.start()
-    worker.join()
+    _take_turns()
+    threading.Thread(target=_serve, args=(Program(files, Probe(send)), requests, send)).start()
     os._exit(0)
 
 
