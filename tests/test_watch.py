@@ -170,7 +170,8 @@ def test_a_java_thread_keeps_its_calls_in_order():
     timeline = watched(
         changed(JAVA_LITERAL, printing, f'new Thread(null, () -> {printing}, "", 1 << 26).start()'), None
     )
-    assert timeline.total(Effect.CALL) == timeline.total(Effect.RETURN) > 20 and timeline.ended(0) == timeline.last - 1
+    assert timeline.total(Effect.CALL) == timeline.total(Effect.RETURN) > 20
+    assert timeline.ended(0) == timeline.steps_with(Effect.RETURN)[-1]
 
 
 def test_a_stack_is_called_a_stack():
