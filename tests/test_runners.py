@@ -39,7 +39,7 @@ def test_whatever_the_code_does_there_is_a_clear_message(body, diagnosis, messag
         monkeypatch.setattr("visualizer.runners.process.STALL", 0.5)
     report = checked(HEAD + body, "solve")
     assert report.diagnosis == (diagnosis or report.diagnosis) and message in report.text()
-    assert report.line == 2 or message in ("memory", "without a word")
+    assert report.line == 2 or message in ("memory", "without a word", "no progress")
 
 
 def test_a_bare_except_does_not_defeat_the_limits():

@@ -3,13 +3,12 @@
 import atexit
 import json
 import os
-import re
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from subprocess import PIPE
+from subprocess import DEVNULL, PIPE
 from threading import Lock, Thread
 from time import monotonic
 from typing import Any
@@ -77,17 +76,10 @@ class Runner:
         self._replies: SimpleQueue[bytes | None] = SimpleQueue()
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         (work := self.folder / "work").mkdir(exist_ok=True)
-        with (self.folder / "errors").open("wb") as errors:
-            # In a session of its own, the terminal's signals cannot end the keeper before its work is done.
-            self._process = process = psutil.Popen(
-                self.command,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=errors,
-                cwd=work,
-                env=environment(),
-                start_new_session=True,
-            )
+        # In a session of its own, the terminal's signals cannot end the keeper before its work is done.
+        self._process = process = psutil.Popen(
+            self.command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=work, env=environment(), start_new_session=True
+        )
         Thread(target=_listen, args=(process, self._replies), daemon=True).start()
         Thread(target=_speak, args=(process, self._requests), daemon=True).start()
         return process
@@ -117,10 +109,7 @@ class Runner:
 
     def _give_up(self, trouble: str) -> Outcome:
         self._end()
-        lines = re.findall(
-            r'"<line\+(\d+)>", line (\d+)', (self.folder / "errors").read_text("ascii", "replace")[-50_000:]
-        )
-        return Outcome(trouble=trouble, line=sum(map(int, lines[0])) if lines else None)
+        return Outcome(trouble=trouble)
 
     def _end(self) -> None:
         if process := self._process:

@@ -1,7 +1,6 @@
 """The process in which a Python program runs, afresh for each attempt."""
 
 import builtins
-import faulthandler
 import functools
 import importlib
 import io
@@ -203,7 +202,6 @@ def main(description: str) -> None:
     vars(functools).update(cache=_memoised, lru_cache=_memoised)
     warnings.simplefilter("ignore")
     threading.stack_size(STACK_BYTES)
-    faulthandler.enable(2)
 
     def send(message: object) -> None:
         try:
@@ -220,8 +218,4 @@ def main(description: str) -> None:
 def _serve(program: Program, requests: Any, send: Callable[[object], None]) -> None:
     send([])
     for request in requests:
-        # It tells the line even of a loop inside C, which no probe can stop.
-        faulthandler.dump_traceback_later(0.9, file=2)
-        outcome = program.run(Attempt.decode(request))
-        faulthandler.cancel_dump_traceback_later()
-        send(outcome._asdict())
+        send(program.run(Attempt.decode(request))._asdict())
