@@ -177,7 +177,9 @@ def frames():
         "g",
         "g enter enter",
         "g down enter enter",
-        "g down right right enter enter",
+        "g tab enter enter",
+        "g tab down enter enter",
+        "g tab down right right enter enter",
     ):
         user.keys(f"esc esc {keys}")
         times += [1000 * timed(lambda: frame(user)) for _ in range(40)]

@@ -123,10 +123,10 @@ def test_settings_are_remembered(start):
     assert "findPath(1, 1)" in user.keys("right").words() and "호출 스택" in user.words()
 
 
-def test_only_a_first_start_invites_to_the_game(start):
-    user = start()
-    assert "Press G" in user.words() and "Press G" not in user.keys("right").words() and user.position == 1
-    assert "Press G" not in start().words()
+def test_only_a_first_start_offers_the_course_or_the_player(start):
+    user = start(invite=True)
+    assert "Open the player" in user.words() and user.keys("enter").name == "Course"
+    assert start(invite=True).name == "Player"
 
 
 @pytest.mark.parametrize("content", [b"{", b"\xff\x00", b"[1]", b'{"theme": [], "speed": "x", "recent": [3]}', None])
@@ -175,7 +175,21 @@ def test_a_frame_owes_nothing_to_the_one_before(start):
 @pytest.mark.parametrize("options", ["", "l ctrl++ ctrl++ ctrl++"])
 def test_every_control_is_on_the_screen_and_under_no_other(start, size, options):
     user = start(size=size).keys(options)
-    for opening in ("shift+right", "s", "k", "c", "e", "o", "?", "n", "x", "g", "g down enter enter"):
+    for opening in (
+        "shift+right",
+        "s",
+        "k",
+        "c",
+        "e",
+        "o",
+        "?",
+        "n",
+        "x",
+        "g",
+        "g tab down enter enter",
+        "g down enter enter",
+        "g down left enter enter",
+    ):
         user.keys(f"esc esc {opening}").app.draw()
         screen = user.app.window.surface.get_rect()
         assert all(screen.inflate(2, 2).contains(spot.rect) for spot in user.app.stage.spots), opening

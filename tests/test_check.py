@@ -213,6 +213,12 @@ def test_a_maze_in_the_source_is_judged_though_its_recursion_never_ends():
     assert checked(changed(JAVA_LITERAL, "room[r][c] != '.'", "room[r][c] == '#'")).diagnosis == "no-marks"
 
 
+def test_a_maze_in_the_source_with_other_moves_is_not_judged():
+    need("javac")
+    with pytest.raises(BadInput, match="not judged"):
+        checked(changed(JAVA_LITERAL, "go(r - 1, c)", "go(r, c + 2) || go(r - 1, c)"))
+
+
 def test_a_teacher_can_demand_a_kind_of_answer():
     assert mazestep("check", saved(DFS), "--answer", "moves").returncode == 1
     assert mazestep("check", saved(BFS), "--answer", "moves").returncode == 0

@@ -71,7 +71,7 @@ def test_every_wrong_answer_is_explained_and_may_be_tried_again():
                 assert str(task.feedback)
             task.answer(question.answer)
             assert task.number == number + 1 and str(task.feedback)
-        assert task.stars == 1
+        assert task.stars == (len(task.questions) == 1)
 
 
 @pytest.mark.parametrize(

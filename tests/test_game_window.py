@@ -87,7 +87,7 @@ def saved():
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
 def test_every_level_can_be_played_to_three_stars(start, mouse):
     user = start().keys("m")
-    user.click("game").click("level", 0) if mouse else user.keys("g enter")
+    user.click("game").click("tab", "tracing").click("level", 0) if mouse else user.keys("g tab enter")
     for level in course():
         assert user.screen.title == level.title
         play(user.click("button", 0) if mouse else user.keys("enter"), mouse)
@@ -99,16 +99,26 @@ def test_every_level_can_be_played_to_three_stars(start, mouse):
 
 
 def test_wrong_play_does_not_earn_three_stars(start):
-    user = start().keys("m g enter")
-    for _ in course():
-        play(user.keys("enter"), mouse=True, badly=True)
-        user.keys("enter")
+    user = start().keys("m g tab")
+    for index in range(len(course())):
+        play(user.click("level", index).keys("enter"), mouse=True, badly=True)
+        user.keys("esc")
     assert len(saved()) == len(course()) and all(level["stars"] < 3 for level in saved().values())
 
 
-def test_a_hint_costs_a_star_and_a_teachers_level_is_saved(start):
+def test_a_level_that_was_guessed_through_is_not_won_and_offers_a_fresh_maze(start):
+    user = start().keys("m g tab").click("level", 16).keys("enter")
+    seen = user.screen.task.maze
+    play(user, mouse=True, badly=True)
+    assert "Not yet" in user.words() and saved()["final"]["stars"] == 0
+    assert user.keys("enter").screen.task.maze != seen
+    play(user, mouse=True)
+    assert saved()["final"]["stars"] == 3
+
+
+def test_a_second_hint_costs_a_star_and_a_teachers_level_is_saved(start):
     Path("corner.toml").write_text('title = "Corner"\ntask = "walk"\nmaze = "S.\\n#E"')
-    user = start().keys("g")
+    user = start().keys("g tab")
     user.drop(Path("corner.toml"))
     assert "Go right" in user.keys("enter h h").words()
     user.keys("right down")
@@ -119,13 +129,13 @@ def test_fog_hides_what_is_not_next_to_you(start):
     pictures = []
     for far in ("..E", "#.E", "E.#"):
         Path("a.toml").write_text(f'title = "A"\ntask = "walk"\nmaze = "S..\\n...\\n{far}"')
-        user = start().keys("g")
+        user = start().keys("g tab")
         user.drop(Path("a.toml"))
         pictures.append(user.keys("enter").pixels())
     assert len(set(pictures)) == 1
 
 
 def test_a_press_while_the_search_runs_on_is_no_answer(start):
-    user = start().keys("g").click("level", 5).keys("enter")
+    user = start().keys("g tab").click("level", 5).keys("enter")
     user.click_cell((0, 0))
     assert user.screen.task.mistakes == 0 and "Hidden" in user.words() and not user.spots("call")

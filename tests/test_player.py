@@ -186,7 +186,21 @@ def test_every_plain_key_is_a_button_in_the_help(start):
 def test_every_key_and_every_spot_has_a_handler_on_its_screen(start):
     Path("unsure.txt").write_text("11111\n10001\n10101\n10001\n11111")
     user = start()
-    for opening in ("right", "s", "k", "c", "e", "o", "n", "?", "g", "g enter enter", "g down enter enter", None):
+    for opening in (
+        "right",
+        "s",
+        "k",
+        "c",
+        "e",
+        "o",
+        "n",
+        "?",
+        "g",
+        "g tab enter enter",
+        "g tab down enter enter",
+        "g enter enter",
+        None,
+    ):
         if opening:
             user.keys(f"esc esc {opening}")
         else:

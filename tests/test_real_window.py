@@ -13,6 +13,7 @@ from helpers import COMMAND, mazestep, need
 from PIL import ImageGrab
 
 from visualizer import load
+from visualizer.app.services.settings import Settings
 from visualizer.draw.theme import LIGHT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The window is on X11 only under Linux.")
@@ -37,6 +38,7 @@ def xdotool(words):
 
 @contextmanager
 def window(*words):
+    Settings.load().set("invited", True)  # Else it would begin with a question.
     with subprocess.Popen([*COMMAND, *words]) as process:
         try:
             xdotool(f"windowfocus --sync {xdotool(f'search --sync --onlyvisible --pid {process.pid}').split()[0]}")

@@ -87,7 +87,7 @@ def parse(words: list[str], names: Collection[str]) -> Arguments:
     of["export"].option("--theme", choices=("light", "dark", "contrast"), default="light")
     of["export"].option("--copies", type=int, metavar="N")
     of["export"].option("--seed", type=int, metavar="N", default=1)
-    of["game"].option("level", type=Path, metavar="LEVEL.toml", nargs="?")
+    of["game"].option("level", type=Path, metavar="LEVEL.toml|FOLDER", nargs="?")
     for name in ("new", "watch", "check"):
         of[name].option("program", type=Path, metavar="PROGRAM")
     of["watch"].maze(optional=True)

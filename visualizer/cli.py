@@ -154,7 +154,9 @@ def _app(arguments: Arguments, opened: "Opened | None" = None, failure: "Verdict
     from visualizer.app.launch import launch
 
     if arguments.command == "window":
-        return launch(arguments.lang, arguments.maze, _hints(arguments), arguments.algorithm, arguments.order)
+        return launch(
+            arguments.lang, arguments.maze, _hints(arguments), arguments.algorithm, arguments.order, invite=True
+        )
     return launch(arguments.lang, opened=opened, failure=failure)
 
 
@@ -194,15 +196,17 @@ def _window(arguments: Arguments) -> int:
 
 def _game(arguments: Arguments) -> int:
     from visualizer.game.begin import begin
-    from visualizer.game.level import load_level
+    from visualizer.game.level import load_level, teachers_course
 
-    level = load_level(arguments.level) if arguments.level else None
-    if level:
-        begin(level, 0)  # so that a mistake in the file is told before a window opens
+    path = arguments.level
+    own = teachers_course(path) if path and path.is_dir() else None
+    level = load_level(path) if path and not own else None
+    for one in own or filter(None, [level]):
+        begin(one, 0)  # so that a mistake in a file is told before a window opens
     app = _app(arguments)
     from visualizer.app.screens.course import Course
 
-    app.stage.show(course := Course(app.stage, app.settings))
+    app.stage.show(course := Course(app.stage, app.settings, own))
     if level:
         course.play(level)
     return app.run()

@@ -5,16 +5,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.app.desk import RESCUE
+from visualizer.app.dialogs.dialog import Dialog
+from visualizer.app.screens.course import Course
 from visualizer.app.screens.player import Player
 from visualizer.app.services.document import Document, Source
 from visualizer.app.services.settings import Settings
 from visualizer.app.shell import App
 from visualizer.app.watch_commands import WatchCommands, document_for
+from visualizer.draw.form import Button
 from visualizer.formats import NO_HINTS, Hints, Unsure
 from visualizer.problems.opening import fitting
 from visualizer.programs.watching import Opened
 from visualizer.storage import BUNDLED, bundled
-from visualizer.words import BadInput, Phrase, voice
+from visualizer.words import BadInput, Phrase, say, voice
 
 if TYPE_CHECKING:
     from visualizer.check.verdict import Verdict
@@ -28,6 +31,7 @@ def launch(
     order: str | None = None,
     opened: Opened | None = None,
     failure: "Verdict | None" = None,
+    invite: bool = False,
 ) -> App:
     settings = Settings.load()
     voice.language = language or settings.language or voice.language
@@ -50,8 +54,11 @@ def launch(
     player.update(0)
     if failure and player.own:
         player.own.show_failure(failure)
-    if not (settings.invited or maze or opened):
-        app.stage.toast(Phrase("game.invitation"), 8)
+    if invite and not (settings.invited or maze):
+        learn: Button = (say("button.learn"), lambda: app.stage.show(Course(app.stage, settings)))
+        app.stage.show(
+            Dialog(app.stage, "Mazestep", say("game.invitation"), buttons=[learn], dismiss=say("button.player"))
+        )
         settings.set("invited", True)
     latest = Path(*settings.recent[:1])
     if not maze and latest.name.startswith(RESCUE) and os.path.isfile(latest):  # A closed terminal could not say so.

@@ -1,11 +1,9 @@
 """Checks a whole class against one problem, and accounts for every file."""
 
-import csv
-import io
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
@@ -20,6 +18,7 @@ from visualizer.problems.problem import Problem
 from visualizer.programs.program import Program
 from visualizer.programs.recognise import held_to, open_program
 from visualizer.runners.source import LANGUAGES, OTHER_LANGUAGES, Source
+from visualizer.spreadsheet import as_csv
 from visualizer.storage import legible
 from visualizer.words import BadInput, Phrase, explain, say
 
@@ -152,19 +151,15 @@ def table(entries: list[Entry]) -> str:
 
 
 def spreadsheet(entries: list[Entry]) -> bytes:
-    """The mark at its head tells Excel that it is UTF-8, and an apostrophe keeps any text from being a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
+    rows: list[Sequence[object]] = [COLUMNS]
     passed = {entry.file for entry in entries if entry.verdict and not entry.verdict.diagnosis}
     for entry in entries:
         row = {"file": entry.file, **entry.json()}
         row["passed"] = str(entry.user in passed or entry.file in passed).lower()
         if entry.verdict and entry.verdict.diagnosis:
             row["message"] = f"{entry.verdict.headline} {row['message']}"
-        cells = (" ".join(str(row.get(column) or "").split()) for column in COLUMNS)
-        writer.writerow("'" * cell.startswith(tuple("=+-@＝＋－＠")) + cell for cell in cells)
-    return text.getvalue().encode("utf-8-sig", "replace")
+        rows.append([row.get(column) for column in COLUMNS])
+    return as_csv(rows)
 
 
 def is_spreadsheet(path: Path) -> bool:

@@ -177,6 +177,15 @@ ANSWER = Plain("answer")
 OPTION = Numbered("option")
 HINT = Plain("hint")
 AGAIN = Plain("again")
+NEXT_PART = Plain("next_part")
+CARD = Action[[str]]("card")
+PILE = Action[[bool]]("pile")  # the room below the cards; true for the program's
+RESULTS = Plain("results")
+SHOW_MAZE = Numbered("show_maze")
+USE_CARD = Plain("use_card")
+RAISE_CARD = Plain("raise_card")
+LOWER_CARD = Plain("lower_card")
+SAVE_CARDS = Plain("save_cards")
 
 # Dialogs
 FIELD = Action[[int, int]]("field")  # which, and by how much to turn it

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from visualizer.draw import actions
 from visualizer.draw.bars import GAP
-from visualizer.draw.canvas import CENTRED, Box, Canvas, cut
+from visualizer.draw.canvas import CENTRED, Box, Canvas, cut, first_that_applies
 from visualizer.draw.form import draw_sheet
 from visualizer.draw.theme import mix
 from visualizer.words import say
@@ -105,9 +105,10 @@ def draw_finish(canvas: Canvas, stars: int, seconds: float, summary: str, lesson
     inside = draw_sheet(canvas, 560, 390 if lesson else 310, say(f"game.finished-{stars}"))
     draw_stars(canvas, cut(inside, "top", 104).center, stars, 76, seconds)
     bar = cut(inside, "bottom", 40, 8)
+    onward = first_that_applies((not stars, "button.fresh-maze"), (has_next, "button.next")) or "button.done"
     canvas.button(
         cut(bar, "right", 190),
-        f"{say('button.next' if has_next else 'button.done')}  (Enter)",
+        f"{say(onward)}  (Enter)",
         actions.CHOOSE(),
         strong=True,
     )

@@ -40,13 +40,7 @@ def draw_level(canvas: Canvas, body: Box, task: Task, view: View, step: int) -> 
     bottom = cut(body, "bottom", 66, GAP)
     if task.feedback:
         colour = {"right": theme.good, "wrong": theme.bad, "hint": theme.queue_ink}.get(task.mood, theme.accent)
-        # Praise stands under the next question, so it says which one it is for.
-        tag = (
-            say("tag.number-right", number=task.number)
-            if isinstance(task, Quiz) and task.mood == "right"
-            else say(f"tag.{task.mood}")
-        )
-        draw_message(canvas, bottom, tag, colour, str(task.feedback))
+        draw_message(canvas, bottom, say(f"tag.{task.mood}"), colour, str(task.feedback))
     else:
         draw_message(canvas, bottom, say("tag.how"), theme.muted, say(f"game.how-{task.level.task}"))
 

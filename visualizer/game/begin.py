@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
+from visualizer.game.bench import Cards, Hunt
 from visualizer.game.build import Build
 from visualizer.game.level import QUESTIONS, Level
 from visualizer.game.quiz import Quiz
@@ -13,6 +14,7 @@ from visualizer.maze import Maze
 from visualizer.search.result import solve
 from visualizer.words import LANGUAGES, catalogue
 
+TASKS = {"walk": Walk, "build": Build, "cards": Cards, "hunt": Hunt}  # The others are quizzes.
 PRACTICE = "practice"
 LEANING = 6  # how much likelier a kind is that was always missed than one that never was
 
@@ -21,9 +23,7 @@ def begin(level: Level, seed: int) -> Task:
     """The seed matters only where the level has no maze of its own."""
     random = Random(level.id if level.maze else seed)
     maze = level.maze or fresh_maze(level, random)
-    if level.task == "walk":
-        return Walk(level, maze)
-    return Build(level, maze) if level.task == "build" else Quiz(level, maze, random)
+    return TASKS[level.task](level, maze) if level.task in TASKS else Quiz(level, maze, random)
 
 
 def fresh_maze(level: Level, random: Random) -> Maze:

@@ -3,19 +3,23 @@
 import tomllib
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from visualizer import formats
+from visualizer.cards.deck import FUNCTIONS, Program
 from visualizer.maze import Maze, parse_order
 from visualizer.storage import ASSETS, BUNDLED, bundled, decode
 from visualizer.words import LANGUAGES, BadInput, Phrase, pick
 
 VERSION = 1
+MOST_LEVELS = 23  # that fit on the map
 MOST_BYTES, MOST_SIDE = 200_000, 31
-TASKS = ("walk", "predict", "be-dfs", "be-bfs", "build")
+TASKS = ("walk", "predict", "be-dfs", "be-bfs", "build", "cards", "hunt")
+WITH_CARDS = ("cards", "hunt")
+MOST_CARDS_SIDE, MOST_MORE = 12, 3  # of a maze that cards run on; further mazes
 DFS_NAMES = ("dfs", "dfs-check-first", "dfs-no-marks")
 QUESTIONS = {
     **dict.fromkeys(("next", "line", "resume", "value", "blocked", "calls"), DFS_NAMES),
@@ -27,13 +31,19 @@ TEXTS = ("title", "intro", "outro")
 
 _SEARCHES = {"predict": (*DFS_NAMES, "bfs"), "be-dfs": ("dfs-check-first", "dfs"), "be-bfs": ("bfs",)}
 _TYPES: dict[str, type] = {
-    **dict.fromkeys((*TEXTS, "task", "maze", "wall", "search", "order"), str),
-    **dict.fromkeys(("version", "questions", "changes"), int),
-    **dict.fromkeys(("start", "exit", "size", "ask"), list),
+    **dict.fromkeys((*TEXTS, "task", "maze", "wall", "search", "order", "function"), str),
+    **dict.fromkeys(("version", "questions", "changes", "par"), int),
+    **dict.fromkeys(("start", "exit", "size", "ask", "cards", "given", "solution", "more"), list),
     **dict.fromkeys(("goal", *LANGUAGES), dict),
-    "stack": bool,
+    **dict.fromkeys(("stack", "any"), bool),
 }
-_ONLY_FOR = {"ask": "predict", "questions": "predict", "goal": "build", "changes": "build"}
+_ONLY_FOR = {
+    **dict.fromkeys(("ask", "questions"), ("predict",)),
+    **dict.fromkeys(("cards", "solution", "more", "par", "any"), ("cards",)),
+    **dict.fromkeys(("function", "given"), WITH_CARDS),
+    "goal": ("build",),
+    "changes": ("build", "hunt"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,13 @@ class Level:
     stack: bool = True
     goal: Mapping[str, float] = field(default_factory=dict)
     changes: int = 3
+    function: str = ""
+    cards: Program = ()  # all that may be used
+    given: Program = ()
+    solution: Program = ()  # for hints
+    more_mazes: tuple[Maze, ...] = ()
+    par: int = 0
+    any_maze: bool = False  # The program must also pass `check`.
 
     @property
     def title(self) -> str:
@@ -57,9 +74,25 @@ class Level:
 
 
 @cache
-def course() -> list[Level]:
+def course(folder: Path = ASSETS / "levels") -> list[Level]:
     """Progress is kept under a level's name without its number, so that the course can be reordered."""
-    return [load_level(path, path.stem.partition("-")[2]) for path in sorted((ASSETS / "levels").glob("*.toml"))]
+    return [load_level(path, path.stem.partition("-")[2]) for path in sorted(folder.glob("*.toml"))]
+
+
+def teachers_course(folder: Path) -> list[Level]:
+    """In the order of the files' names."""
+    paths = sorted(
+        path for path in folder.iterdir() if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+    )
+    if not 0 < len(paths) <= MOST_LEVELS:
+        raise BadInput("game.too-many-levels" if paths else "game.no-levels", path=folder, most=MOST_LEVELS)
+    levels = []
+    for path in paths:
+        try:
+            levels.append(load_level(path))
+        except BadInput as error:
+            raise BadInput("app.named", name=path.name, message=error) from None
+    return levels
 
 
 def load_level(path: Path, id: str | None = None) -> Level:
@@ -111,10 +144,10 @@ def _level(table: dict[str, Any], id: str | None) -> Level:
         if not str(table.get(key, "")).strip():
             raise wrong_key(key, "missing")
     task = _one_of(table, "task", TASKS)
-    for key, owner in _ONLY_FOR.items():
-        if key in table and task != owner:
-            raise wrong_key(key, "only-for", task=owner)
-    if "size" in table and ("maze" in table or task == "build"):
+    for key, owners in _ONLY_FOR.items():
+        if key in table and task not in owners:
+            raise wrong_key(key, "only-for", task='" or "'.join(owners))
+    if "size" in table and ("maze" in table or task in ("build", *WITH_CARDS)):
         raise wrong_key("size", "size-or-maze")
 
     labels = {key: table[key].strip() for key in TEXTS if key in table}
@@ -143,10 +176,37 @@ def _level(table: dict[str, Any], id: str | None) -> Level:
     if maze and not maze.is_plain:
         raise wrong_key("maze", "not-plain")
     identity = repr((task, search, maze and (maze.walls, maze.cols, maze.starts[0], maze.exits[0])))
-    return Level(
+    level = Level(
         id or f"{labels['title']} #{zlib.crc32(identity.encode()):08x}", labels, task, maze,
         _pair(table, "size", 3, MOST_SIDE) or (5, 5), search, table.get("order"), ask or kinds[:4],
         table.get("questions", 6), table.get("stack", True), table.get("goal", {}), table.get("changes", 3),
+    )  # fmt: skip
+    return _with_cards(level, table) if task in WITH_CARDS else level
+
+
+def _with_cards(level: Level, table: dict[str, Any]) -> Level:
+    function = _one_of({"function": "", **table}, "function", tuple(FUNCTIONS))
+    deck = tuple(FUNCTIONS[function].cards)
+    cards, given, solution = (
+        tuple(dict.fromkeys(_one_of({key: name}, key, deck) for name in table.get(key, [])))
+        for key in ("cards", "given", "solution")
+    )
+    if not (cards or given or solution):
+        raise wrong_key("cards" if level.task == "cards" else "given", "missing")
+    if table.get("any") and function not in ("find-path", "shortest"):
+        raise wrong_key("any", "any-only-for")
+    if len(table.get("more", [])) > MOST_MORE:
+        raise wrong_key("more", "too-many", most=MOST_MORE)
+    more = tuple(_maze({**table, "maze": str(text)}) for text in table.get("more", []))
+    for maze in filter(None, (level.maze, *more)):
+        if not maze.is_plain:
+            raise wrong_key("more", "not-plain")
+        if max(maze.rows, maze.cols) > MOST_CARDS_SIDE:
+            raise wrong_key("maze", "maze-size", most=MOST_CARDS_SIDE)
+    every = tuple(name for name in deck if name in (*cards, *given, *solution))
+    return replace(
+        level, function=function, cards=every, given=given, solution=solution, more_mazes=more,
+        par=table.get("par", len(solution or every)), any_maze=table.get("any", False),
     )  # fmt: skip
 
 

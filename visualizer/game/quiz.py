@@ -87,6 +87,12 @@ class Quiz(Task):
     def forgiven(self) -> int:
         return int(len(self.questions) * SLIPS_PER_QUESTION)
 
+    @property
+    def stars(self) -> int:
+        """None for a level that was guessed through."""
+        is_guessed = self.missed.total() > max(len(self.questions) / 3, 1)
+        return 0 if is_guessed else super().stars
+
     def answer_line(self, line: int) -> None:
         if self.question.kind == "line":
             names = [

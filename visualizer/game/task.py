@@ -37,7 +37,7 @@ class Task:
 
     @property
     def stars(self) -> int:
-        cost = max(self.mistakes - self.forgiven, 0) + self.hints
+        cost = max(self.mistakes - self.forgiven, 0) + max(self.hints - 1, 0)  # A first hint is free.
         if not cost:
             return 3
         return 2 if cost <= 2 + self.forgiven else 1

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from visualizer.maze import DOWN, RIGHT, Cell, Maze
+from visualizer.maze import DIRECTIONS, DOWN, RIGHT, Cell, Maze
 from visualizer.picture import events
 from visualizer.picture.film import Film
 from visualizer.picture.ground import RARE, ground_of
@@ -72,7 +72,10 @@ def find_literal(runner: Runner) -> Literal | None:
     steps, outcome = _steps(runner, ended, ended.maze.with_walls(walls))
     if outcome.recursion is True and not room.direction(room.home, exit):  # Other cells will do as well.
         return literal
-    return replace(ended, forward_only=_ways(steps) == {RIGHT, DOWN})
+    ways = _ways(steps)
+    if not ways <= set(DIRECTIONS):  # It jumps, or cuts corners: some other game.
+        return literal
+    return replace(ended, forward_only=ways == {RIGHT, DOWN})
 
 
 def _observed(runner: Runner, rows: Rows | None) -> tuple[list[Observation], Outcome]:

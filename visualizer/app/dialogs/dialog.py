@@ -20,11 +20,20 @@ class Dialog(Screen):
     overlay = modal = True
 
     def __init__(
-        self, stage: Stage, title: str, message: str = "", fields: Sequence[Field] = (), buttons: Sequence[Button] = ()
+        self,
+        stage: Stage,
+        title: str,
+        message: str = "",
+        fields: Sequence[Field] = (),
+        buttons: Sequence[Button] = (),
+        dismiss: str = "",
     ) -> None:
         self._stage = stage
         self.title, self.message, self.fields = title, message, fields
-        self.buttons: list[Button] = [*buttons, (say("button.cancel" if buttons else "button.ok"), lambda: None)]
+        self.buttons: list[Button] = [
+            *buttons,
+            (dismiss or say("button.cancel" if buttons else "button.ok"), lambda: None),
+        ]
         self.field: Field | None = None
         self._taken_early = ""  # a syllable that the input method may yet send as finished
         self.handlers = [actions.FIELD.does(self._turn), actions.BUTTON.does(self._press)]

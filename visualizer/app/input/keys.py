@@ -115,7 +115,27 @@ GROUPS = {
     "map": (
         _arrows(actions.MOVE, "", repeats=True),
         _keys(actions.CHOOSE, "enter space"),
+        _keys(actions.NEXT_PART, "tab"),
+        _keys(actions.RESULTS, "ctrl+s"),
         _keys(actions.GAME, "g"),
+    ),
+    "cards": (
+        _arrows(actions.MOVE, "", repeats=True),
+        _keys(actions.USE_CARD, "enter"),
+        _keys(actions.RAISE_CARD, "shift+up"),
+        _keys(actions.LOWER_CARD, "shift+down"),
+        _row(actions.SHOW_MAZE, "1-5", "12345"),
+        _keys(actions.SAVE_CARDS, "ctrl+s"),
+    ),
+    "hunt": (_arrows(actions.MOVE, "", repeats=True), _keys(actions.TOGGLE_WALL, "enter")),
+    "bench": (
+        _keys(actions.PLAY, "space"),
+        _keys(actions.STEP, "pagedown", repeats=True),
+        _keys(actions.BACK, "pageup", repeats=True),
+        _keys(actions.LAST, "end"),
+        _keys(actions.HINT, "h"),
+        _keys(actions.AGAIN, "r"),
+        _keys(actions.CODE_LANGUAGE, "j"),
     ),
     "level": (
         _arrows(actions.MOVE, ""),

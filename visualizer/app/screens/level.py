@@ -1,11 +1,11 @@
 """Playing one level."""
 
 import random
-from typing import Protocol
+from dataclasses import replace
 
 from visualizer.app.dialogs.dialog import Dialog
 from visualizer.app.panels.board import BoardPanel
-from visualizer.app.screens.finish import Finish
+from visualizer.app.screens.finish import Itinerary, finish_level
 from visualizer.app.services.settings import Settings
 from visualizer.app.services.stage import Screen, Stage
 from visualizer.draw import actions
@@ -17,7 +17,7 @@ from visualizer.draw.view import View
 from visualizer.game.begin import begin
 from visualizer.game.build import Build
 from visualizer.game.level import Level
-from visualizer.game.progress import Played, Progress
+from visualizer.game.progress import Played
 from visualizer.game.quiz import Quiz
 from visualizer.game.walk import Walk
 from visualizer.maze import Cell, Direction
@@ -26,17 +26,8 @@ from visualizer.timeline.script import script_of
 from visualizer.words import pick, say
 
 LEAST_SPEED, LONGEST_RUN = 12, 1.5  # steps a second and seconds, for the run from one question to the next
+FRESH_SIDE = 4  # at the least
 FINISH_DELAY = 0.7  # seconds to see the solved board
-
-
-class Itinerary(Protocol):
-    """What a level knows of the course that it is in."""
-
-    progress: Progress
-
-    def tell_trouble(self) -> None: ...
-    def follows(self, level: Level) -> bool: ...
-    def go_on(self, level: Level) -> None: ...
 
 
 class LevelScreen(Screen):
@@ -59,10 +50,16 @@ class LevelScreen(Screen):
             actions.BOARD.on_wheel(lambda turns, grid: None),  # A level's maze always fits.
             *self.board.handlers,
         ]
-        self._again()
+        self._begin(level)
 
     def _again(self) -> None:
-        self.task = begin(self.level, random.randrange(10**9))
+        """After guessing, on a fresh maze: the answers on this one have all been seen."""
+        maze, was_guessed = self.task.maze, not self.task.stars
+        size = max(maze.rows, FRESH_SIDE), max(maze.cols, FRESH_SIDE)
+        self._begin(replace(self.level, maze=None, size=size) if was_guessed else self.level)
+
+    def _begin(self, level: Level) -> None:
+        self.task = begin(level, random.randrange(10**9))
         self.shown, self._speed = 0.0, float(LEAST_SPEED)
         self._done_for: float | None = None
         self._moved_on()
@@ -107,20 +104,9 @@ class LevelScreen(Screen):
         if self._done_for is not None:
             self._done_for += seconds
             if self._done_for >= FINISH_DELAY:
-                self._finish()
+                finish_level(self._stage, self._settings, self, self.level, self.task, self.course, self._again)
             return True
         return False
-
-    def _finish(self) -> None:
-        stage, course, level = self._stage, self.course, self.level
-
-        def go_on() -> None:
-            stage.close(self)
-            course.go_on(level)
-
-        animated, onward = not self._settings.reduced_motion, go_on if course.follows(level) else None
-        stage.show(Finish(stage, self.task, animated, self._again, lambda: stage.close(self), onward))
-        course.tell_trouble()
 
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.with_room(960, 620)
