@@ -142,8 +142,22 @@ def test_a_card_is_dragged_into_place_and_out_again(start):
     user = enter(start, "someone-knows")
     user.drag(user.spots("card", "arrived-0")[0].rect.center, user.spots("card", "next-plus-one")[0].rect.center)
     assert user.screen.task.program == ("arrived-0", "next-plus-one")
-    user.drag(user.spots("card", "arrived-0")[0].rect.center, user.spots("pile", False)[0].rect.center)
+    user.drag(user.spots("card", "arrived-0")[0].rect.center, user.spots("pile", None)[0].rect.center)
     assert user.screen.task.program == ("next-plus-one",)
+
+
+def test_a_card_after_a_return_says_that_it_never_runs(start):
+    user = enter(start, "someone-knows").click("card", "arrived-0")
+    assert "never reached" in user.words() and "A return ends the call" in user.keys("h").words()
+
+
+def test_a_hunt_praises_the_maze_that_breaks_the_program(start, monkeypatch):
+    monkeypatch.setattr("visualizer.app.screens.bench.FINISH_DELAY", 60)
+    user = enter(start, "hunt-first-answer")
+    assert "NOT YET" in user.keys("end").words()
+    user.click_cell((0, 1))
+    user.screen.playback.seek(user.screen.timeline.last)
+    assert "BROKEN" in user.words()
 
 
 def test_a_half_built_program_survives_quitting(start):

@@ -81,7 +81,9 @@ def _draw_mazes(canvas: Canvas, bar: Box, mazes: list[Maze], scene: Scene) -> No
         canvas.box(Box(left - 1, top - 1, side * maze.cols + 1, side * maze.rows + 1), theme.line, 0)
         for at, wall in enumerate(maze.walls):
             row, col = cell = divmod(at, maze.cols)
-            fill = first_that_applies((wall, theme.wall), (cell in (maze.start, maze.exit), theme.marker))
+            fill = first_that_applies(
+                (wall, theme.wall), (cell == maze.start, theme.accent), (cell == maze.exit, theme.marker)
+            )
             canvas.box(Box(left + col * side, top + row * side, side - 1, side - 1), fill or theme.floor, 0)
 
 
@@ -98,7 +100,10 @@ def _draw_waiting(canvas: Canvas, box: Box, moment: Moment) -> None:
         cut(box, "top", box.h - ROW * len(cells))
     else:
         cells = [entry.cell for entry in moment.frontier(0, fits)]
-    usual = first_that_applies((count > fits, theme.bad_soft), (is_calls, theme.good_soft)) or theme.queued
+    usual = (
+        first_that_applies((count > len(moment.maze.walls) + 1, theme.bad_soft), (is_calls, theme.good_soft))
+        or theme.queued
+    )
     for at, cell in enumerate(cells):
         row, is_running = cut(box, "top", ROW - 3, 3), is_calls and not at
         canvas.box(row, theme.accent if is_running else usual, 6)
@@ -122,6 +127,8 @@ def _draw_program(canvas: Canvas, box: Box, task: Bench, view: View, scene: Scen
     fixed = [code for code in (function.first[language], function.loop[language].rstrip(" {")) if code]
     height = min(CARD, (inside.h - LOOP * (sum(begins_loop) + len(fixed) + 1)) / max(len(cards), 1))
 
+    unreached = task.unreached
+
     def draw_fixed(code: str) -> None:
         row = cut(inside, "top", LOOP)
         canvas.text(code, (row.left + 4, row.centery - 2), 13, canvas.theme.muted, "code", room=row.w - 4)
@@ -130,12 +137,14 @@ def _draw_program(canvas: Canvas, box: Box, task: Bench, view: View, scene: Scen
         draw_fixed(code)
     for at, (name, card) in enumerate(zip(task.program, cards, strict=True)):
         if begins_loop[at]:
+            if scene.can_arrange:
+                canvas.spot(Box(inside.topleft, (inside.w, LOOP)), actions.PILE(at))
             draw_fixed(EACH_NEIGHBOUR[language].rstrip(" {"))
         row = cut(inside, "top", height - 5, 5)
         cut(row, "left", 20 * card.is_for_neighbour)
-        _draw_card(canvas, row, name, card, language, scene)
+        _draw_card(canvas, row, name, card, language, scene, name in unreached)
     if scene.can_arrange and inside.h:
-        canvas.spot(inside, actions.PILE(True))
+        canvas.spot(inside, actions.PILE(len(cards)))
     draw_fixed(function.last[language])
 
 
@@ -148,19 +157,22 @@ def _draw_deck(canvas: Canvas, box: Box, task: Bench, view: View, scene: Scene) 
         row = cut(inside, "top", height - 5, 5)
         _draw_card(canvas, row, name, task.function.cards[name], view.code_language, scene)
     if inside.h > 1:
-        canvas.spot(inside, actions.PILE(False))
+        canvas.spot(inside, actions.PILE(None))
 
 
-def _draw_card(canvas: Canvas, box: Box, name: str, card: Card, language: str, scene: Scene) -> None:
+def _draw_card(
+    canvas: Canvas, box: Box, name: str, card: Card, language: str, scene: Scene, is_unreached: bool = False
+) -> None:
     theme = canvas.theme
     pointed = scene.can_arrange and canvas.spot(box, actions.CARD(name))
     edge = first_that_applies(
         (name == scene.focus, theme.ink), (name == scene.lit, theme.accent), (pointed, theme.muted)
     )
-    canvas.box(box, theme.accent_soft if name == scene.lit else theme.card, 8, edge or theme.line, 2 if edge else 1)
+    fill = first_that_applies((name == scene.lit, theme.accent_soft), (is_unreached, theme.line))
+    canvas.box(box, fill or theme.card, 8, edge or theme.line, 2 if edge else 1)
     stripe = {"stop": theme.marker, "mark": theme.good, "say": theme.bad}.get(card.sort, theme.accent)
     canvas.box(Box(box.left + 4, box.top + 5, 4, box.h - 10), stripe, 2)
-    left, room, code = box.left + 15, box.w - 20, card.code[language]
+    left, room, code = box.left + 15, box.w - 20, say("card.unreached") if is_unreached else card.code[language]
     canvas.text(say(f"card.{name}"), (left, box.top + box.h * 0.31), 15, style="bold", room=room)
     size = max(min(13, int(1.95 * room / len(code))), 10)
     canvas.text(code, (left, box.top + box.h * 0.72), size, theme.muted, "code", room=room)

@@ -36,6 +36,11 @@ class Bench(Task):
     def spare(self) -> list[str]:
         return [name for name in self.level.cards if name not in self.program]
 
+    @property
+    def unreached(self) -> set[str]:
+        """The cards that come after a return."""
+        return set(self.program) - set(written(self.function, self.program, "python").card_at.values())
+
     def results(self) -> list[Result]:
         return [run(self.level.function, self.program, maze, self.code_language) for maze in self.mazes]
 
@@ -52,7 +57,12 @@ class Cards(Bench):
 
     @property
     def summary(self) -> Phrase:
-        return Phrase("card.summary", count=len(self.program), par=self.level.par, hints=self.hints)
+        return Phrase(
+            "card.summary-any" if self.level.any_maze else "card.summary",
+            count=len(self.program),
+            par=self.level.par,
+            hints=self.hints,
+        )
 
     def succeeds(self, results: list[Result]) -> bool:
         return all(result.is_right for result in results)
@@ -80,6 +90,8 @@ class Cards(Bench):
 
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:
         solution = self.level.solution
+        if not step and self.unreached:
+            return Phrase("card.hint-unreached"), None
         if not (step and solution):
             return Phrase(f"card.hint-{self.level.function}"), None
         if stray := next((name for name in self.program if name not in solution), None):

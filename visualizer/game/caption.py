@@ -26,9 +26,9 @@ def caption(task: Bench, moment: Moment, result: Result, card: str | None) -> tu
 
 
 def _ending(task: Bench, moment: Moment, result: Result) -> tuple[str, str, str]:
-    if result.trouble:
-        return say("card.tag-stopped"), "wrong", say(f"card.trouble-{result.trouble}")
     values = (result.value, task.function.wanted(moment.maze))
     value, wanted = (str(one).lower() if task.code_language == "java" else str(one) for one in values)
-    mood = "right" if result.is_right else "wrong"
-    return say(f"tag.{mood}"), mood, say(f"card.ends-{mood}", value=value, wanted=wanted)
+    ending = "ends-right" if result.is_right else "ends-wrong"
+    text = say(f"card.trouble-{result.trouble}" if result.trouble else f"card.{ending}", value=value, wanted=wanted)
+    mood = "right" if task.succeeds([result]) else "wrong"
+    return say(f"card.tag-{task.level.task}-{mood}"), mood, text

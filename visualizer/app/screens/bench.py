@@ -1,5 +1,6 @@
 """Playing a level with cards. Every change runs at once."""
 
+import math
 from pathlib import Path
 
 from pygame import Rect
@@ -29,6 +30,7 @@ from visualizer.words import Phrase, pick, say
 
 LEAST_SPEED, LONGEST_RUN = 5, 9  # steps a second, and seconds
 FINISH_DELAY = 1.0  # seconds to see the last step
+JUDGED = math.inf  # A program is not judged again until it is changed.
 FILE_NAMES = {"python": "mine.py", "java": "Main.java"}
 
 
@@ -66,17 +68,21 @@ class BenchScreen(Screen):
         return self.task.mazes[self.shown]
 
     def introduce(self) -> None:
-        intro = pick(self.level.labels, "intro")
-        self._stage.show(
-            Dialog(self._stage, self.level.title, f"{intro}\n\n{say(f'game.how-{self.level.task}')}".strip())
-        )
+        level = self.level
+        knows_how = level.task == "cards" and len(self.course.progress.record["levels"]) > 1
+        words = pick(level.labels, "intro") + f"\n\n{say(f'game.how-{level.task}')}" * (not knows_how)
+        self._stage.show(Dialog(self._stage, level.title, words.strip()))
 
     def _run(self) -> None:
-        """Show the first maze on which the program is wrong or, with none, the last."""
+        """Show the first maze on which the program is wrong or, with none, the largest that has something to find."""
         task = self.task
         task.code_language = self.view.code_language = self._settings.code_language
         self.results, self._ended_for = task.results(), 0.0
-        self._show(next((at for at, one in enumerate(self.results) if not one.is_right), len(self.results) - 1))
+        wrong = [at for at, one in enumerate(self.results) if not one.is_right]
+        sizes = [
+            len(maze.walls) * (one.value not in (False, -1)) for maze, one in zip(task.mazes, self.results, strict=True)
+        ]
+        self._show(wrong[0] if wrong else sizes.index(max(sizes)))
 
     def _show(self, index: int) -> None:
         task = self.task
@@ -145,7 +151,7 @@ class CardsScreen(BenchScreen):
             actions.BOARD.does(lambda _: self.playback.toggle()),
             actions.CARD.does(self._use),
             actions.CARD.on_drag(lambda _, name: self._drag(name)),
-            actions.PILE.does(lambda is_program: self._move_focus((0, -1 if is_program else 1))),
+            actions.PILE.does(lambda at: self._move_focus((0, 1 if at is None else -1))),
             actions.RAISE_CARD.does(lambda: self._shift(-1)),
             actions.LOWER_CARD.does(lambda: self._shift(1)),
             actions.SAVE_CARDS.does(self._save),
@@ -153,6 +159,8 @@ class CardsScreen(BenchScreen):
         self._again()
         self.task.arrange(draft_of(level))
         self._run()
+        if course.progress.stars(level.id):
+            self._ended_for = JUDGED
 
     def _again(self) -> None:
         assert self.level.maze
@@ -160,8 +168,7 @@ class CardsScreen(BenchScreen):
         self._run()
 
     def closed(self) -> None:
-        """A level that was won begins afresh next time."""
-        self._stage.attempt(lambda: keep_draft(self.level, self.level.given if self.task.won else self.task.program))
+        self._stage.attempt(lambda: keep_draft(self.level, self.task.program))
 
     def _move_focus(self, way: Direction) -> None:
         columns = [column for column in (list(self.task.program), self.task.spare) if column]
@@ -173,7 +180,10 @@ class CardsScreen(BenchScreen):
 
     def _use(self, name: str) -> None:
         """A spare card goes to the end of the program, and one in the program goes back."""
-        task, self.focus = self.task, self.focus and name
+        task = self.task
+        column = list(task.program) if name in task.program else task.spare
+        at, rest = column.index(name), [other for other in column if other != name]
+        self.focus = self.focus and (rest[min(at, len(rest) - 1)] if rest else name)  # It stays in its column.
         if name in task.program:
             task.remove(name)
         else:
@@ -196,9 +206,11 @@ class CardsScreen(BenchScreen):
         if not spot or spot.action not in (actions.CARD, actions.PILE):
             return
         (under,) = spot.arguments
-        if under in program or under is True:
-            self._place(name, program.index(under) if under in program else len(program))
-        elif name in program and under != name:
+        if under in program:
+            self._place(name, program.index(under))
+        elif isinstance(under, int):
+            self._place(name, under - (name in program[:under]))
+        elif name in program:
             self._use(name)
 
     def _judge(self) -> None:
@@ -213,7 +225,7 @@ class CardsScreen(BenchScreen):
             return
         self.task.mazes[len(self.level.more_mazes) + 1 :] = [opponent]
         self._run()
-        self._ended_for = 2 * FINISH_DELAY  # It is not judged again until it is changed.
+        self._ended_for = JUDGED
         self._stage.toast(Phrase("card.opponent"), 5)
 
     def _save(self) -> None:
