@@ -12,7 +12,7 @@ from helpers import mazestep, need, random_maze
 
 from visualizer.app.screens.course import PARTS, Course
 from visualizer.cards.deck import FUNCTIONS
-from visualizer.cards.running import run
+from visualizer.cards.running import filmed, run
 from visualizer.cards.source import written
 from visualizer.game.begin import begin
 from visualizer.game.level import course, load_level, teachers_course
@@ -154,10 +154,17 @@ def test_a_card_after_a_return_says_that_it_never_runs(start):
 def test_a_hunt_praises_the_maze_that_breaks_the_program(start, monkeypatch):
     monkeypatch.setattr("visualizer.app.screens.bench.FINISH_DELAY", 60)
     user = enter(start, "hunt-first-answer")
-    assert "NOT YET" in user.keys("end").words()
+    assert "UNBROKEN" in user.keys("end").words()
     user.click_cell((0, 1))
     user.screen.playback.seek(user.screen.timeline.last)
-    assert "BROKEN" in user.words()
+    assert "BROKEN!" in user.words()
+    assert user.keys("esc").name == "Course" and Progress().stars("hunt-first-answer") == 3
+
+
+def test_a_crash_stops_on_the_card_that_caused_it():
+    program = ("oldest", "skip-reached", "skip-closed", "one-more", "join")
+    timeline = filmed("shortest", program, BY_ID["the-flood"].maze, "java")
+    assert written(FUNCTIONS["shortest"], program, "python").card_at[timeline.run.notes.lines[-1]] == "skip-reached"
 
 
 def test_a_half_built_program_survives_quitting(start):

@@ -1,5 +1,6 @@
 """Runs an arrangement at once, in this process. That is safe, since every line of it comes from our own deck."""
 
+import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType
@@ -30,6 +31,7 @@ class Result(NamedTuple):
     value: object
     trouble: str | None  # "edge", "empty", "overflow" or "work"
     is_right: bool
+    line: int = 0  # of a crash
 
 
 class _JavaArray(list[Any]):
@@ -65,21 +67,23 @@ def run(
     names: dict[str, Any] = {PROBE: probe, "__name__": "cards"}
     names["table"] = lambda value: array(array([value] * maze.cols) for _ in range(maze.rows))
     exec(_code(function, program, bool(send)), names)
-    probe.observing, value, trouble = bool(send), None, None
+    probe.observing, value, trouble, line = bool(send), None, None, 0
     try:
         value = names["solve"](array(map(array, maze.grid())), maze.start, maze.exit)
     except IndexError as error:
         trouble = "empty" if "empty" in str(error) else "edge"
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("<line")]
+        line = frames[-1].lineno or 0
     except Stop:
         trouble = "overflow" if probe.stopped and probe.stopped[0] == "overflow" else "work"
     probe.flush()
-    return Result(value, trouble, not trouble and value == FUNCTIONS[function].wanted(maze))
+    return Result(value, trouble, not trouble and value == FUNCTIONS[function].wanted(maze), line)
 
 
 def filmed(function: str, program: Program, maze: Maze, language: str) -> Timeline:
     """The steps of the function itself, as far as the first batch of observations goes."""
     seen: list[tuple[Any, ...]] = []
-    run(function, program, maze, language, seen.extend)
+    result = run(function, program, maze, language, seen.extend)
     lines, cell = written(FUNCTIONS[function], program, "python").lines, Reading(0, 1, 0)
     if function == "shortest":
         container = STACK if "newest" in program and "oldest" not in program else QUEUE
@@ -89,6 +93,7 @@ def filmed(function: str, program: Program, maze: Maze, language: str) -> Timeli
     film = Film("", language)
     shown = (one for one in map(Observation._make, seen) if one.line in lines and one.kind != messages.SET)
     Translator(film, maze, roles).feed(shown)
+    film.line = result.line
     film.add(events.UNJUDGED)
     panels = Panels(roles.container, languages=False, ranks=False)
     timeline = Timeline(Run(function, maze, (), Showing(film), panels, film))

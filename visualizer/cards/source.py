@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from visualizer.cards.deck import EACH_NEIGHBOUR, Function, Program
+from visualizer.search.listing import SUFFIXES
 from visualizer.storage import ASSETS
 
-SUFFIXES = {"python": "py", "java": "java"}
 _NEIGHBOUR_IN_JAVA = "int r = near[0], c = near[1];"
 
 

@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
 
 import psutil
 
@@ -22,6 +23,11 @@ if sys.platform == "win32":
         job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
         kernel.SetInformationJobObject(job, EXTENDED_LIMITS, limits, len(limits))
         kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
+
+    @cache
+    def answer_for_children() -> None:
+        """So that they end even if Mazestep is killed while one of them is too busy to notice."""
+        confine()
 
     def dismiss(child: psutil.Popen) -> None:
         """In a virtual environment the child is only a launcher, and Python is its child."""
@@ -59,6 +65,9 @@ else:
                     pass
             family = psutil.Process().children(recursive=True)
         os._exit(0)
+
+    def answer_for_children() -> None:
+        """Each one's keeper does."""
 
     def dismiss(child: psutil.Popen) -> None:
         """The system closes this pipe too, if Mazestep is killed."""

@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-from visualizer.runners.keeper import dismiss
+from visualizer.runners.keeper import answer_for_children, dismiss
 from visualizer.runners.messages import Attempt, Observation, Outcome
 
 STALL = 4  # seconds without an answer or an observation
@@ -75,6 +75,7 @@ class Runner:
     def _start(self) -> psutil.Popen:
         self._replies: SimpleQueue[bytes | None] = SimpleQueue()
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
+        answer_for_children()
         (work := self.folder / "work").mkdir(exist_ok=True)
         # In a session of its own, the terminal's signals cannot end the keeper before its work is done.
         self._process = process = psutil.Popen(

@@ -112,11 +112,18 @@ class BenchScreen(Screen):
             self._judge()
         return True
 
+    def closed(self) -> None:
+        """A win counts though its last steps were not watched."""
+        if self._ended_for <= FINISH_DELAY and self.task.succeeds(self.results) and not self.level.any_maze:
+            self._record_win()
+
+    def _record_win(self) -> None:
+        self.task.won = True
+        self.course.progress.add(Played(self.level.id, self.level.title, self.task.stars, {}, {}))
+
     def _win(self) -> None:
-        task = self.task
-        task.won = True
-        self.course.progress.add(Played(self.level.id, self.level.title, task.stars, {}, {}))
-        finish_level(self._stage, self._settings, self, self.level, task, self.course, self._again)
+        self._record_win()
+        finish_level(self._stage, self._settings, self, self.level, self.task, self.course, self._again)
 
     def draw(self, canvas: Canvas) -> None:
         canvas, task = canvas.with_room(1120, 660), self.task
@@ -168,6 +175,7 @@ class CardsScreen(BenchScreen):
         self._run()
 
     def closed(self) -> None:
+        super().closed()
         self._stage.attempt(lambda: keep_draft(self.level, self.task.program))
 
     def _move_focus(self, way: Direction) -> None:
