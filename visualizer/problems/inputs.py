@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -84,7 +85,8 @@ def _read_arguments(problem: Problem, text: str) -> Maze:
     """Literals, one a line or named as in `grid = [...], entrance = [1, 2]`."""
     try:
         listed = re.sub(r"(?<=\])\s*\n\s*(?=\[)", ",", _NAMED_ARGUMENT.sub("\n", text).strip())
-        rows, *ends = ast.literal_eval(f"[{listed}]")
+        with warnings.catch_warnings(action="ignore"):  # about text that is refused anyway
+            rows, *ends = ast.literal_eval(f"[{listed}]")
         grid = [(1, [str(cell) for cell in row]) for row in rows]
         said = {word: (int(end[0]), int(end[1])) for word, end in zip(problem.after, ends, strict=True)}
         cols = len(grid[0][1])
