@@ -174,5 +174,5 @@ def _draw_card(
     canvas.box(Box(box.left + 4, box.top + 5, 4, box.h - 10), stripe, 2)
     left, room, code = box.left + 15, box.w - 20, say("card.unreached") if is_unreached else card.code[language]
     canvas.text(say(f"card.{name}"), (left, box.top + box.h * 0.31), 15, style="bold", room=room)
-    size = max(min(13, int(1.95 * room / len(code))), 10)
+    size = next((size for size in (13, 12, 11) if canvas.measure(code, size, "code") <= room), 10)
     canvas.text(code, (left, box.top + box.h * 0.72), size, theme.muted, "code", room=room)
