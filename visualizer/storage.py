@@ -157,6 +157,11 @@ def decode(data: bytes) -> str | None:
     return next((str(text) for name in ENCODINGS for text in readings if name in text.could_be_from_charset), None)
 
 
+def tidied(text: str) -> str:
+    """Without what editors and web pages add: a leading mark, other line ends, and no-break spaces."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
 def stamp(path: Path | None) -> tuple[int, int] | None:
     """Something that changes when the file does."""
     try:

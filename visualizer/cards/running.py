@@ -19,7 +19,7 @@ from visualizer.runners.messages import Attempt, Observation
 from visualizer.runners.python.probe import Probe, Stop
 from visualizer.runners.python.rewrite import PROBE, compiled
 from visualizer.search.run import QUEUE, STACK, Panels, Run
-from visualizer.timeline.record import Timeline
+from visualizer.timeline.record import Timeline, fully_recorded
 
 SPARE_DEPTH = 16  # calls, beyond one for each cell
 WORK_FOR_EACH_CELL, LEAST_WORK = 60, 300
@@ -96,7 +96,4 @@ def filmed(function: str, program: Program, maze: Maze, language: str) -> Timeli
     film.line = result.line
     film.add(events.UNJUDGED)
     panels = Panels(roles.container, languages=False, ranks=False)
-    timeline = Timeline(Run(function, maze, (), Showing(film), panels, film))
-    while timeline.record(1):
-        pass
-    return timeline
+    return fully_recorded(Run(function, maze, (), Showing(film), panels, film))

@@ -1,5 +1,6 @@
 """Writes an arrangement of cards as a whole program, with `solve(maze, start, exit)`."""
 
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,8 +17,13 @@ class Written(NamedTuple):
     card_at: dict[int, str]  # by line
 
 
+@cache
+def _frame(language: str) -> str:
+    return (ASSETS / "cards" / f"frame.{SUFFIXES[language]}.txt").read_text("utf-8")
+
+
 def written(function: Function, program: Program, language: str) -> Written:
-    before, after = (ASSETS / "cards" / f"frame.{SUFFIXES[language]}.txt").read_text("utf-8").split("FUNCTION\n")
+    before, after = _frame(language).split("FUNCTION\n")
     name, body = function.name[language], _body(function, program, language)
     head = (
         f"def {name}(row, col):" if language == "python" else f"static {function.java_type} {name}(int row, int col) {{"

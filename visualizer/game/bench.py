@@ -2,13 +2,12 @@
 
 import tempfile
 from contextlib import closing
-from itertools import chain, combinations, islice, product
 from pathlib import Path
 
 from visualizer.cards.deck import FUNCTIONS, Program
 from visualizer.cards.running import Result, run
 from visualizer.cards.source import written
-from visualizer.game.build import toggled
+from visualizer.game.build import fewest_changes, toggled
 from visualizer.game.level import Level, wrong_key
 from visualizer.game.task import Task
 from visualizer.maze import Cell, Maze
@@ -128,13 +127,11 @@ class Hunt(Bench):
 
     def solution(self) -> set[Cell]:
         """The fewest changes that break the program; empty if a bounded search finds none."""
-        maze, level = self.original, self.level
-        cells = [cell for cell in product(range(maze.rows), range(maze.cols)) if cell not in (maze.start, maze.exit)]
-        tries = chain.from_iterable(combinations(cells, count) for count in range(1, level.changes + 1))
-        for changes in islice(tries, MOST_HUNTED):
-            if not run(level.function, self.program, toggled(maze, changes), self.code_language).is_right:
-                return set(changes)
-        return set()
+
+        def breaks_it(maze: Maze) -> bool:
+            return not run(self.level.function, self.program, maze, self.code_language).is_right
+
+        return fewest_changes(self.original, self.level.changes, MOST_HUNTED, breaks_it)
 
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:
         if step and (solution := self.solution()):

@@ -1,6 +1,6 @@
 """Change a few walls, until the searches do what the goal asks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, combinations, islice, product
 
@@ -18,6 +18,13 @@ def toggled(maze: Maze, cells: Iterable[Cell]) -> Maze:
     for row, col in cells:
         walls[row * maze.cols + col] ^= 1
     return replace(maze, walls=bytes(walls))
+
+
+def fewest_changes(maze: Maze, most: int, most_tries: int, will_do: Callable[[Maze], bool]) -> set[Cell]:
+    """The walls to add or remove; empty if so many tries find none."""
+    cells = [cell for cell in product(range(maze.rows), range(maze.cols)) if cell not in (maze.start, maze.exit)]
+    tries = chain.from_iterable(combinations(cells, count) for count in range(1, min(most, len(cells)) + 1))
+    return set(next((changes for changes in islice(tries, most_tries) if will_do(toggled(maze, changes))), ()))
 
 
 class Build(Task):
@@ -74,17 +81,8 @@ class Build(Task):
     def solution(self) -> set[Cell]:
         """The fewest changes that meet the goal; empty if a bounded search finds none."""
         if self._solution is None:
-            maze = self.original
-            cells = [
-                cell
-                for cell in product(range(maze.rows), range(maze.cols))
-                if cell not in (maze.starts[0], maze.exits[0])
-            ]
-            tries = chain.from_iterable(
-                combinations(cells, count) for count in range(1, min(self.level.changes, len(cells)) + 1)
-            )
-            bounded = islice(tries, MOST_WORK // len(maze.walls))
-            self._solution = set(next((changes for changes in bounded if self.meets(toggled(maze, changes))), ()))
+            tries = MOST_WORK // len(self.original.walls)
+            self._solution = fewest_changes(self.original, self.level.changes, tries, self.meets)
         return self._solution
 
     def advice(self, step: int) -> tuple[Phrase, Cell | None]:

@@ -11,7 +11,7 @@ from typing import Any
 from visualizer import formats
 from visualizer.cards.deck import FUNCTIONS, Program
 from visualizer.maze import Maze, parse_order
-from visualizer.storage import ASSETS, BUNDLED, bundled, decode
+from visualizer.storage import ASSETS, BUNDLED, bundled, decode, tidied
 from visualizer.words import LANGUAGES, BadInput, Phrase, pick
 
 VERSION = 1
@@ -103,7 +103,7 @@ def load_level(path: Path, id: str | None = None) -> Level:
     text = decode(data)
     if text is None:
         raise BadInput("level.not-text")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff")
+    text = tidied(text)
     try:
         return _level(tomllib.loads(text), id)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:

@@ -9,7 +9,7 @@ from visualizer.game.questions import MAKERS, Answer, Question, every_bfs_move, 
 from visualizer.game.task import Task
 from visualizer.maze import Cell, Maze
 from visualizer.timeline.moment import Moment
-from visualizer.timeline.record import Timeline
+from visualizer.timeline.record import Timeline, fully_recorded
 from visualizer.timeline.script import script_of
 from visualizer.timeline.sentence import sentence
 from visualizer.words import Phrase
@@ -19,10 +19,7 @@ PRACTISED_AS = {"dfs-move": "next", "bfs-move": "reach"}
 
 
 def recorded(maze: Maze, name: str, order: str | None) -> Timeline:
-    timeline = Timeline(search.start(maze, name, order))
-    while timeline.record(1):
-        pass
-    return timeline
+    return fully_recorded(search.start(maze, name, order))
 
 
 def choose(timeline: Timeline, kinds: tuple[str, ...], count: int, random: Random) -> list[Question]:

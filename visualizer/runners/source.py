@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from visualizer.storage import decode, legible
+from visualizer.storage import decode, legible, tidied
 from visualizer.words import BadInput
 
 MOST_BYTES = 300_000
@@ -83,7 +83,7 @@ def _file(path: Path) -> File:
         text = data.decode(errors="replace")  # Comments are often in a mix of encodings.
     if text is None or "\0" in text:
         raise BadInput("own.not-source", path=path, most=MOST_BYTES // 1000)
-    return File(path, text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+    return File(path, tidied(text))
 
 
 def _is_used(other: Path, by: File, known: list[File], language: str) -> bool:

@@ -292,6 +292,14 @@ class Timeline:
         return states
 
 
+def fully_recorded(run: Run) -> Timeline:
+    """Of a run whose steps are all there to be had."""
+    timeline = Timeline(run)
+    while timeline.record(1):
+        pass
+    return timeline
+
+
 @cache
 def _by_code(count: int) -> tuple[Array, Array]:
     """Each event's effects, and whether it has no cell."""

@@ -163,7 +163,8 @@ class CardsScreen(BenchScreen):
             actions.LOWER_CARD.does(lambda: self._shift(1)),
             actions.SAVE_CARDS.does(self._save),
         ]
-        self._again()
+        assert level.maze
+        self.task = Cards(level, level.maze)
         self.task.arrange(draft_of(level))
         self._run()
         if course.progress.stars(level.id):
