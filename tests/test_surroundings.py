@@ -620,3 +620,30 @@ def test_things_that_are_placed_below_a_grid_are_no_rows():
     wide = [row + "....." for row in ROWS]
     with pytest.raises(Unsure, match="may name one"):
         read("\n".join([*wide, "M 2 4", "K 5 6", "1 3 3"]))
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"), [('echo "', '" | ./solver'), ("printf '", "' > in.txt"), ('m = "', '";')]
+)
+def test_a_quote_may_open_on_the_first_row_and_close_on_the_last(opening, closing):
+    assert read("Try it:\n\n" + opening + "\n".join(WALLED) + closing + "\n").maze == maze_of("/".join(WALLED))
+
+
+FREEHAND = [
+    "+-----------+",
+    "|S  |   |   |",
+    "| ---  -- | |",
+    "|         | |",
+    "|---  ----- |",
+    "|     |    E|",
+    "+-----------+",
+]
+
+
+def test_a_map_in_bars_and_dashes_that_has_no_rooms_is_read_a_character_to_a_cell():
+    assert read("\n".join(FREEHAND)).maze == maze_of("/".join(FREEHAND).translate(str.maketrans("+-| ", "###.")))
+
+
+def test_a_question_about_the_walls_names_all_their_symbols():
+    with pytest.raises(Unsure, match=r"Either '\+\|-' or ' '"):
+        read("\n".join(FREEHAND).replace("|     |    E|", "|     |   |E|").replace("----- |", "------|"))

@@ -17,7 +17,8 @@ MOST_BESIDE = 5  # lines beside a grid, in a file that is only a maze
 _RECORDS = re.compile(r"(?:[^\W\d]\w+,){3,}+\w+\n[01],.*\n[12],.*\n[23],")  # named columns, and numbered rows
 _ROWS_OF_OBJECTS = re.compile(r'\[\s*+\[(?:\s*+\{\s*+"?\w++"?:[^{}]*+\},){3}')
 _QUOTES_ON_ROWS = re.compile(
-    r'''(?m)^[^"'\n]{0,80}+("""|\'\'\')(?P<rows>(?:[^\s"'][^"'\n]*+\n){2,}+[^"'\n]*+)\1(?:\.\w.*)?'''
+    r"""(?m)^[^"'\n]{0,80}+("{3}|'{3}|(?<=[ (=])["'](?![^\n]*[a-z]{2}))"""
+    r"""(?P<rows>(?:[^\s"'][^"'\n]*+\n){2,}+[^"'\n]*+)\1(?:(?:\.\w| ?[|>;]).*)?"""
 )
 _TEMPLATE = re.compile(r"= `([^`]*+)`")  # JavaScript's string of several lines
 # A comment or a string may open on the first row and close on the last.

@@ -155,8 +155,15 @@ def _doubt_about_symbols(
         return None
     if sheet.picture:
         return Unsure("read.which-shade")
-    wall, floor = (max(symbols or " ", key=counts.__getitem__) for symbols in (terrain.walls, terrain.floors))
-    return Unsure("read.which-wall", one=written(wall) or "' '", other=written(floor) or "' '")
+    wall, floor = (_as_typed(symbols, counts) for symbols in (terrain.walls, terrain.floors))
+    return Unsure("read.which-wall", one=wall, other=floor)
+
+
+def _as_typed(symbols: str, counts: Counter[str]) -> str:
+    """All that the grid has of them, since naming only one would turn the others into floor."""
+    present = [written(symbol) or " " for symbol in symbols if counts[symbol]] or [written(symbols[:1]) or " "]
+    present.sort(key="-".__eq__)  # A leading dash would pass for an option.
+    return present[0] if len(present) == 1 and present != [" "] else f"'{''.join(present)}'"
 
 
 def _fault_at(sheet: Sheet, cell: Cell) -> BadInput:

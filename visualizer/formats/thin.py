@@ -38,8 +38,7 @@ def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
         columns = _columns([re.sub("(?<=-) (?=-)", "|", rows[0]), *rows[1:]], "|")
     if len(columns) < 2 or not height:
         raise BadInput("read.thin", line=lines[0], column=1)
-    is_only_a_frame = len(columns) == len(levels) == 2
-    if min(columns.step, height) < 2 or is_only_a_frame:  # With no cells between walls, each character is a block.
+    if min(columns.step, height) < 2 or _is_drawn_freely(rows, columns, levels):  # Each character is a block.
         width = max(len(row.rstrip()) for row in rows)
         return Sheet([row.ljust(width)[:width] for row in rows], lines)
     if (len(rows) - 1) % height:
@@ -56,6 +55,13 @@ def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
         blocks.append(_woven(sides, spans))
         numbers.append(lines[first])
     return blocks_sheet(blocks, numbers)
+
+
+def _is_drawn_freely(rows: list[str], columns: range, levels: list[int]) -> bool:
+    """A slip is rare. Where most inner bars miss the corners, or there is only a frame, no rooms were meant."""
+    inner = [at for row in rows[:50] for at in range(columns[0] + 1, columns[-1]) if row[at : at + 1] == "|"]
+    astray = sum(at not in columns for at in inner)
+    return len(columns) == len(levels) == 2 or astray > max(2, len(inner) / 2)
 
 
 def _underscores(rows: list[str], lines: Sequence[int]) -> Sheet:
