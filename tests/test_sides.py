@@ -98,3 +98,20 @@ def test_mazes_that_follow_one_another_are_not_one():
     with pytest.raises(Problem, match="2 mazes"):
         read(file)
     assert read(file, Hints(lines=(6, 10))).maze == mazes[1]
+
+
+def test_a_table_of_right_walls_and_one_of_bottom_walls_are_one_maze():
+    right, bottom = "0 1 0 1\n1 0 0 1\n0 0 1 1\n0 1 0 1", "0 0 1 0\n0 1 1 0\n1 0 0 0\n1 1 1 1"
+    drawn = """
++--+--+--+--+
+|     |     |
++  +  +--+  +
+|  |        |
++  +--+--+  +
+|        |  |
++--+  +  +  +
+|     |     |
++--+--+--+--+
+"""
+    assert read(f"4 4\n{right}\n\n{bottom}\n").maze == read(drawn).maze
+    assert read(f"4 4\n{right}\n\n4 4\n{bottom}\n", Hints((0, 0), (1, 1))).cases == 2

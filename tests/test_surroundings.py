@@ -647,3 +647,38 @@ def test_a_map_in_bars_and_dashes_that_has_no_rooms_is_read_a_character_to_a_cel
 def test_a_question_about_the_walls_names_all_their_symbols():
     with pytest.raises(Unsure, match=r"Either '\+\|-' or ' '"):
         read("\n".join(FREEHAND).replace("|     |    E|", "|     |   |E|").replace("----- |", "------|"))
+
+
+NAMED = CORNERS.with_ends([(2, 0)], [(4, 6)])
+
+
+@pytest.mark.parametrize(
+    "ends",
+    ["Start Point\n{}\n\nEnd Point\n{}", "start position: {}\ngoal position: {}", "start:\n{}\nexit:\n{}"],
+)
+def test_ends_below_each_titled_maze_are_its_own(ends):
+    file = f"MAZE #1\n\n{SPACED}\n\n{ends.format('2,0', '4,6')}\n\nMAZE #2\n\n{SPACED}\n\n{ends.format('0,1', '6,0')}\n"
+    assert read(file).maze == NAMED
+    assert read(file, Hints(case=2)).maze == CORNERS.with_ends([(0, 1)], [(6, 0)])
+
+
+def test_ends_may_be_numbered_with_their_mazes():
+    file = "".join(f"maze{n} = {DIGITS}\nstart{n} = [2, 0]\ngoal{n} = [4, {3 * n}]\n" for n in (1, 2))
+    assert read(file, Hints(case=2)).maze == NAMED
+
+
+def test_a_joined_string_may_begin_with_its_size():
+    file = 'String input = "7 9\\n"\n' + "\n".join(f'    + "{row}\\n"' for row in WALLED) + ";"
+    assert read(file).maze == maze_of("/".join(WALLED))
+
+
+def test_e_is_the_entrance_where_it_comes_first_and_the_words_agree():
+    rows = [row.translate(str.maketrans("SE", "ES")) for row in WALLED]
+    assert read(f"mapa = {rows}\nbuscar(mapa, entrada, salida)").maze == maze_of("/".join(WALLED))
+    assert read(f"grid = {rows}\nsolve(grid)").maze == maze_of("/".join(rows))
+    assert read(f"mapa = {WALLED}\nleer(entrada, salida)").maze == maze_of("/".join(WALLED))
+
+
+def test_walls_between_rooms_are_named_when_blanks_stand_for_the_posts():
+    with pytest.raises(Problem, match="written between them"):
+        read(text("3 3/O . O | O/-   .   -/O | O . O/.   -   ./O . O . O"))

@@ -9,7 +9,7 @@ from visualizer.formats.legend import remarked_marks
 from visualizer.formats.literals import literal_sheets
 from visualizer.formats.remarks import MOST_TEXT
 from visualizer.formats.sheet import Hints, Sheet
-from visualizer.formats.sides import joined_rooms
+from visualizer.formats.sides import joined_rooms, joined_tables
 from visualizer.words import BadInput
 
 MOST_BESIDE = 5  # lines beside a grid, in a file that is only a maze
@@ -58,7 +58,8 @@ def _with_plain_grids(literals: list[Sheet], text: str, hints: Hints) -> list[Sh
     has_words = sum(line != _TAKEN and bool(_WORDS.match(line)) for line in lines) > MOST_BESIDE
     is_a_small_part = len(lines) - lines.count("") > MOST_BESIDE * sum(len(sheet.rows) + 1 for sheet in best)
     is_a_document = has_words or is_a_small_part
-    return among_words(best) if is_a_document and not (hints.lines or hints.costs) else best
+    best = among_words(best) if is_a_document and not (hints.lines or hints.costs) else best
+    return best if hints.wall or hints.costs else joined_tables(best)
 
 
 def _is_alone(sheets: list[Sheet], lines: list[str]) -> bool:

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from visualizer.formats.marks import MARK_SYMBOLS, PLAIN_STARTS, Marks
+from visualizer.formats.marks import MARK_SYMBOLS, PLAIN_STARTS, Marks, runs_backwards
 from visualizer.formats.remarks import ENDS
 from visualizer.formats.sheet import Hints, Sheet, Unsure, countings, shown, written
 from visualizer.maze import Cell, Maze
@@ -29,9 +29,7 @@ def stated_ends(sheet: Sheet, marks: Marks, hints: Hints) -> Ends:
             for chosen, listed in zip((hints.start, hints.exit), sheet.stated[:2], strict=True)
         )
         return Ends(starts, exits)
-    # Before an S for salida or sortie, these are entrada and départ.
-    runs_backwards = marks[:2] in (("S", "E"), ("S", "D")) and sheet.find(marks.exits, 1) < sheet.find("S", 1)
-    is_arbitrary = marks.guessed or runs_backwards or (marks.start not in PLAIN_STARTS and marks.exits)
+    is_arbitrary = marks.guessed or runs_backwards(sheet, marks) or (marks.start not in PLAIN_STARTS and marks.exits)
     found, notes = [], []
     if is_arbitrary and not (hints.start and hints.exit):
         notes.append(Phrase("read.marks", start=written(marks.start), exit=written(marks.exits)))

@@ -1,6 +1,8 @@
 """Makes a sheet of each grid in a text, with what the numbers and the words around it say."""
 
 import re
+from collections.abc import Iterator
+from itertools import zip_longest
 
 from visualizer.formats.blocks import Block, blocks_of
 from visualizer.formats.choice import best_formed
@@ -14,7 +16,7 @@ from visualizer.formats.lookalikes import (
     reject_other_notations,
     reject_stripped_row,
 )
-from visualizer.formats.remarks import FIELD, MOST_TEXT, read_ends
+from visualizer.formats.remarks import FIELD, MOST_TEXT, is_an_end, named_ends, read_ends
 from visualizer.formats.sheet import Hints, Sheet
 from visualizer.formats.spacing import cells_of, single_width, without_dividers, without_margin
 from visualizer.formats.thin import thin_sheet
@@ -36,19 +38,19 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
         return []
 
     # Words between two grids belong to the second, unless the file puts its words underneath.
-    words_below = all(line.blank for line in lines[: found[0][1].span[0] - 1])
+    words_below = _are_words_below(lines[: found[0][1].span[0] - 1], lines[found[-1][1].span[1] :])
     bounds = [0, *(number for _, block in found for number in block.span), len(lines) + 1]
     for index, (sheet, block) in enumerate(found):
         above = lines[bounds[2 * index] : block.rows[0].number - 1]
         below = lines[block.rows[-1].number : bounds[2 * index + 3] - 1]
         own_side = below if words_below else above
-        own_words = above + below if len(found) == 1 else own_side
-        unread = [line.text for line in own_words if not block.span[0] <= line.number <= block.span[1]]
-        sheet.around = "\n".join(unread)[-2 * MOST_TEXT :]
+        own_words = above + below if len(found) == 1 or (words_below and not index) else own_side
+        unread = [line for line in own_words if not block.span[0] <= line.number <= block.span[1]]
+        sheet.around = "\n".join(line.text for line in unread)[-2 * MOST_TEXT :]
         try:
             for line in (*above[-1:], *below[:1]):
                 reject_lost_row(line, sheet)
-            _read_prose(sheet, own_words)
+            _read_prose(sheet, unread)
             if not (sheet.sized or sheet.start):
                 reject_joined_rows(block.rows)
         except BadInput as fault:
@@ -57,6 +59,20 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
             sheet.doubt_numbers()
     _note_wrong_count(found[0][1], [sheet for sheet, _ in found])
     return [sheet for sheet, _ in found]
+
+
+def _are_words_below(before: list[Line], after: list[Line]) -> bool:
+    """If nothing stands before the first grid, or ends are named only after the last."""
+    named_before, named_after = (any(named_ends("\n".join(_prose(lines))[-MOST_TEXT:])) for lines in (before, after))
+    return all(line.blank for line in before) or (named_after and not named_before)
+
+
+def _prose(lines: list[Line]) -> Iterator[str]:
+    """The lines of words. A name that stands alone takes the numbers below it."""
+    for line, below in zip_longest(lines, lines[1:]):
+        if not line.cells and not line.blank:
+            has_value_below = below and below.numbers and below.number == line.number + 1 and is_an_end(line.text)
+            yield f"{line.text.rstrip(' :')}: {below.text}" if has_value_below else line.text
 
 
 def _note_wrong_count(first: Block, sheets: list[Sheet]) -> None:
@@ -101,17 +117,16 @@ def _of_cells(block: Block, numbers: list[int]) -> Sheet:
 
 
 def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
-    prose = [line for line in lines if not line.cells and not line.blank]
     rest = []
-    for line in prose:
-        if field := FIELD.match(line.text):
+    for line in _prose(lines):
+        if field := FIELD.match(line):
             name, value = field[1].lower(), field[2].strip()
             if name == "wall":
                 sheet.wall = value.strip("\"',;") or None
             else:
                 sheet.labels[name] = value
         else:
-            rest.append(line.text)
+            rest.append(line)
     text = "\n".join(rest)[-2 * MOST_TEXT :]
     read_ends(text, sheet)
     sheet.remarked_walls = remarked_walls(text)

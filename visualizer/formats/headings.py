@@ -56,11 +56,12 @@ def _reject_wrong_size(sheet: Sheet, above: list[Line], case: int) -> None:
         if len(header.numbers) == 2:
             check_size(*size)
         could_be_size = len(sides) <= 2 and min(size) >= 0 and header.numbers != (case,) and size != sheet.size
+        facts = {"size": "{} × {}".format(*size), "header": header.number}
+        counts_rooms = rows == 2 * size[0] - 1 > 3 and max(widths) in (2 * size[1] - 1, 4 * size[1] - 3)
+        if could_be_size and counts_rooms and len(sides) == 2:
+            raise BadInput("read.walls-between", **facts)
         if not (could_be_size and (size[0] == rows or size[1] in widths)):
             continue
-        facts = {"size": "{} × {}".format(*size), "header": header.number}
-        if rows == 2 * size[0] - 1 > 3 and max(widths) >= 2 * size[1] - 1:
-            raise BadInput("read.walls-between", **facts)
         words = [row.split() for row in sheet.rows]
         if set(map(len, words)) == {size[1]} and len(long := max(words[0], key=len)) > 1:
             raise BadInput("read.long-cell", line=sheet.lines[0], column=words[0].index(long) + 1, symbol=long[:20])

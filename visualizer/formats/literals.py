@@ -285,6 +285,8 @@ def _strings(group: re.Match[str], line: int) -> Sheet | None:
         rows.append(token[0][1:-1].removesuffix("\\n"))
         lines.append(line)
         check_size(len(rows), 1)
+    if len(rows) > 2 and sorted(rows[0].split()) == sorted(map(str, (len(rows) - 1, len(rows[1])))):  # its size
+        rows, lines = rows[1:], lines[1:]
     if len(rows[0]) > 2 and set("".join(row[1::2] for row in rows)) in ({" "}, {","}):
         rows = [row[::2] for row in rows]
     are_words = len(set(lines)) == 1 and len(set(map(len, rows))) > 1 and any(map(str.isalpha, rows))  # ["BFS", "A*"]

@@ -1,5 +1,6 @@
 """Which symbols mark the start and the exit."""
 
+import re
 from collections import Counter
 from collections.abc import Set
 from typing import NamedTuple
@@ -28,6 +29,8 @@ LIKE_STARTS, LIKE_EXITS = "SsAPp@IiD", "EGFegfXZ$"
 MOST_OF_A_DIGIT = {"2": 2, "3": 4}  # More are water or coins, not starts or exits.
 LIKELIEST_TERRAIN = "01#. "
 
+_ROMANCE_ENDS = re.compile("(?i)entrada|entr[eé]e|d[eé]part"), re.compile("(?i)sal?[ií]da|sortie")
+
 
 def marks_of(sheet: Sheet, counts: Counter[str], hints: Hints, walls: str) -> Marks:
     """The user's symbols outrank a legend, and a legend outranks custom. `walls` are known not to be marks."""
@@ -44,9 +47,16 @@ def marks_of(sheet: Sheet, counts: Counter[str], hints: Hints, walls: str) -> Ma
 
 def _are_named_in_reverse(sheet: Sheet, found: Marks) -> bool:
     """A lone pair of numbers is only presumed to be the start, and (0, 0) is often only a first value."""
+    if runs_backwards(sheet, found) and all(words.search(sheet.around) for words in _ROMANCE_ENDS):
+        return True
     starts_on_the_exit = found.guessed and sheet.start and sheet[sheet.start] == found.exits
     ends_on_the_start = found.start and found.exits and sheet.exit and sheet[sheet.exit] == found.start
     return bool(starts_on_the_exit or (ends_on_the_start and sheet.start != sheet.exit != (0, 0)))
+
+
+def runs_backwards(sheet: Sheet, marks: Marks) -> bool:
+    """Before an S for salida or sortie, an E or a D may be entrada or départ."""
+    return marks[:2] in (("S", "E"), ("S", "D")) and sheet.find(marks.exits, 1) < sheet.find("S", 1)
 
 
 def _remarked(symbols: Set[str], counts: Counter[str], walls: str) -> str:

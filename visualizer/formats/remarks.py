@@ -20,13 +20,14 @@ EXIT_WORDS = (
 )
 _PLACE = "pos|position|cell|point|node|state|loc|location|coords?|index"
 _NAMED_END = re.compile(
-    rf"(?P<before>row|col|[xy])?_?(?:(?P<start>{START_WORDS})|{EXIT_WORDS})_?(?:{_PLACE}|(?P<after>row|col|[rcxyij]))?"
+    rf"(?P<before>row|col|[xy])?_?(?:(?P<start>{START_WORDS})|{EXIT_WORDS})_?(?:{_PLACE}|(?P<after>row|col|[rcxyij]))?\d?"
     r"|(?:(?P<s>s)|[egt])(?P<letter>[rcxyij])",
     re.I,
 )
 _NAME = r"[^\W\d]\w{0,30}+"
 _ASSIGNED = re.compile(rf"""\b({_NAME}(?:, *+{_NAME}){{0,3}})["')]? *+(?:: *+\w++(?:\[[\w, ]*+\])? *+=|[:=])(?!=)""")
 _WITHOUT_A_SIGN = re.compile(rf"(?m)^(?:#define +)?({_NAME})[ \t]+(?=\(?\d)")  # START 2 0
+_IN_TWO_WORDS = re.compile(rf"(?i)\b({START_WORDS}|{EXIT_WORDS}) (?={_PLACE})")  # Start point
 
 _SIZE = r"len\([\w.\[\]]+\)|[\w\[\]]+\.(?:length|shape\[[01]\])|\w{0,9}(?:size|rows?|cols?|height|width)|[nmhwrc]"
 _INDEX = rf"""["']?(-?\d{{1,9}}(?:\.0*)?|(?:{_SIZE}) ?- ?\d)(?!\d|\.\d| *[-+*/])["']?"""
@@ -99,7 +100,7 @@ def _axes(text: str) -> dict[str, str]:
 
 
 def named_ends(text: str) -> Iterator[Claim]:
-    text = _WITHOUT_A_SIGN.sub(r"\1 = ", text)
+    text = _WITHOUT_A_SIGN.sub(r"\1 = ", _IN_TWO_WORDS.sub(r"\1_", text))
     for assigned in _ASSIGNED.finditer(text):
         names = [_NAMED_END.fullmatch(name.strip()) for name in assigned[1].split(",")]
         if not names[-1]:
@@ -115,6 +116,10 @@ def named_ends(text: str) -> Iterator[Claim]:
             quote = f"{assigned[1]} = {rest.strip().splitlines()[0]}"[:50]
             indices = values.groups()[-len(slots) :] if values and not shared else [None] * len(slots)
             yield from (Claim(*slot, index, quote) for slot, index in zip(slots, indices, strict=True))
+
+
+def is_an_end(name: str) -> bool:
+    return bool(_NAMED_END.fullmatch(name.strip(" :").replace(" ", "_")))
 
 
 def _slots(name: re.Match[str]) -> list[tuple[str, str]]:

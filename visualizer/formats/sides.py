@@ -122,6 +122,27 @@ def joined_rooms(literals: list[Sheet]) -> list[Sheet]:
     return literals
 
 
+def joined_tables(sheets: list[Sheet]) -> list[Sheet]:
+    """Under one size, a table of the rooms' right walls and one of their bottom walls. The outer wall shows which."""
+    if len(sheets) != 2 or not sheets[0].sized or sheets[1].sized:
+        return sheets
+    right, bottom = (sheet.rows for sheet in sheets)
+    rows, cols = sheets[0].size
+    are_alike = len(bottom) == rows and all(len(row) == cols and not row.strip("01") for row in right + bottom)
+    if not are_alike or rows * cols < LEAST_ROOMS:
+        return sheets
+    is_walled = "0" not in "".join(row[-1] for row in right) + bottom[-1]
+    if not is_walled or "0" not in right[-1]:  # Two mazes would each have both walls.
+        return sheets
+    check_size(2 * rows + 1, 2 * cols + 1)
+    drawn = str.maketrans("01", " " + WALL)
+    blocks = [WALL * (2 * cols + 1)]
+    for beside, below in zip(right, bottom, strict=True):
+        blocks += [" ".join(WALL + beside.translate(drawn)), _between_posts(below.translate(drawn).encode())]
+    sheet = blocks_sheet(blocks, [sheets[0].lines[0]] * len(blocks))
+    return [replace(sheet, notes=[Phrase("read.two-tables"), *sheet.notes])]
+
+
 def _rooms(sheet: Sheet) -> Rooms | None:
     return next((rooms for codes in _layouts(sheet) for rooms in _agreeing(codes)), None)
 
