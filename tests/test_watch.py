@@ -101,6 +101,40 @@ def test_any_way_of_keeping_a_queue_lands_on_the_right_cells(style):
             assert timeline.run.panels.container.name == ("heap" if style == "heap" else "queue")
 
 
+RENAMED = """
+from collections import deque
+def spread(waiting, maze, far):
+    while waiting:
+        y, x = waiting.popleft()
+        for b, a in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
+            if 0 <= b < len(maze) and 0 <= a < len(maze[0]) and not maze[b][a] and far[b][a] < 0:
+                far[b][a] = far[y][x] + 1
+                waiting.append((b, a))
+def solve(maze, start, exit):
+    global y
+    y = 99
+    far = [[-1] * len(maze[0]) for _ in maze]
+    far[start[0]][start[1]] = 0
+    first = deque()
+    first.append(start)
+    spread(first, maze, far)
+    return far[exit[0]][exit[1]]
+"""
+
+
+def test_a_queue_that_is_passed_under_another_name_keeps_its_entries():
+    timeline = watched(RENAMED, load("dead-end"))
+    first_join = next(index for index in range(timeline.last) if timeline.step(index).kind == "join")
+    first_turn = RENAMED.split("\n").index("        y, x = waiting.popleft()") + 1
+    assert timeline.run.notes[first_join].line < first_turn
+
+
+def test_a_local_variable_hides_a_global_of_its_name():
+    timeline = watched(RENAMED, load("dead-end"))
+    shown = [[name for name, _ in timeline.run.notes[index].variables] for index in range(timeline.last)]
+    assert max(names.count("y") for names in shown) == 1
+
+
 @pytest.mark.parametrize("source", [DFS, ROUTE], ids=["set", "dict"])
 def test_calls_and_marks_are_ours_on_any_maze(source):
     with opened(source) as program:

@@ -38,7 +38,8 @@ class Film:
     def __getitem__(self, index: int) -> Note:
         text, local, lasting, printed = self._notes[index]
         text = str(self.ending) if self.ending and index == len(self) - 1 else text
-        variables = [*list(local.items())[-MOST_VARIABLES:], *reversed(lasting.items())]
+        unhidden = [(name, value) for name, value in reversed(lasting.items()) if name not in local]
+        variables = [*list(local.items())[-MOST_VARIABLES:], *unhidden]
         return Note(self.lines[index], text, variables, printed, self.sites.get(index, 0))
 
     def steps(self, first: int = 0, count: int = 2**29) -> Iterator[BareStep]:

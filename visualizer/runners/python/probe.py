@@ -74,6 +74,7 @@ class Probe:
         self.recursion: Any = None
         self.observing = False
         self._outermost: int | None = None  # the depth of the first recursive call; 0 once it has returned
+        self._containers: dict[str, Any] = {}  # the latest under each name
         self._tables: dict[int, tuple[str, Any]] | None = {}  # None once they have been reported
 
     def emit(self, kind: int, line: int, name: str, value: Any, detail: Any = None) -> None:
@@ -113,6 +114,7 @@ class Probe:
                 self._report_tables(line)
             site = _line_in(sys._getframe(2))
             self.emit(messages.CALL, line, name, [plain(one) for one in arguments], (names, site))
+            self._follow_containers(line, names, arguments)
         if recursive and self._outermost is None:
             self._outermost = self.depth
 
@@ -137,12 +139,21 @@ class Probe:
         self.emit(messages.SET, line, names, [plain(value) for value in values], lasting)
         self._note_tables(names, values)
         for name, value in zip(names.split(","), values, strict=True) if fresh else ():
-            if type(value) in (list, deque, set, dict) and len(value) <= MOST_ITEMS:
-                sort = type(value).__name__.replace("deque", "list")
-                items = (
-                    [[plain(key), plain(value[key])] for key in value] if sort == "dict" else list(map(plain, value))
-                )
-                self.emit(messages.FILL, line, name.rpartition(".")[2], items, sort)
+            self._fill(line, name.rpartition(".")[2], value)
+
+    def _fill(self, line: int, name: str, value: Any) -> None:
+        if type(value) in (list, deque, set, dict) and len(value) <= MOST_ITEMS:
+            self._containers[name] = value
+            sort = type(value).__name__.replace("deque", "list")
+            items = [[plain(key), plain(value[key])] for key in value] if sort == "dict" else list(map(plain, value))
+            self.emit(messages.FILL, line, name, items, sort)
+
+    def _follow_containers(self, line: int, names: str, arguments: tuple[Any, ...]) -> None:
+        """A queue that was filled under one name may be passed to a function that calls it by another."""
+        for name, value in zip(names.split(","), arguments, strict=False):
+            is_renamed = type(value) in (list, deque) and self._containers.get(name) is not value
+            if is_renamed and any(value is known for known in self._containers.values()):
+                self._fill(line, name, value)
 
     def at(self, line: int, name: str, table: Any, steps: int) -> _Place:
         return _Place(self, line, name, table, steps)
