@@ -682,3 +682,24 @@ def test_e_is_the_entrance_where_it_comes_first_and_the_words_agree():
 def test_walls_between_rooms_are_named_when_blanks_stand_for_the_posts():
     with pytest.raises(Problem, match="written between them"):
         read(text("3 3/O . O | O/-   .   -/O | O . O/.   -   ./O . O . O"))
+
+
+def test_a_maze_that_is_commented_out_gives_way_to_one_that_is_not():
+    spare = "".join(f"// {row.replace('.', '#', 1)}\n" for row in WALLED)
+    reading = read(f"// let level = `\n{spare}// `;\n\nlet level = `\n" + "\n".join(WALLED) + "\n`;\n")
+    assert (reading.maze, reading.cases) == (maze_of("/".join(WALLED)), 1)
+
+
+def test_an_exit_above_the_grid_is_not_taken_for_a_wrong_size():
+    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
+    assert read(text(f"1 1/7 5/{grid}")).maze == maze_of("/".join(WALLED))
+
+
+def test_d_and_a_are_depart_and_arrivee_in_either_order():
+    assert read(text("X..A/X.XX/XD.X/XXXX")).maze == maze_of("#..E/#.##/#S.#/####")
+
+
+def test_the_banner_of_a_source_file_is_not_a_maze_with_a_slip():
+    banner = ["*" * 70, " " * 70, "::  :::  ".rjust(70)]
+    with pytest.raises(Problem, match="No maze"):
+        read("".join(f"# {line} #\n" for line in banner) + "#    build rules\nall: main.o\n")

@@ -15,6 +15,7 @@ MOST_KINDS = 6  # of symbol, in a small maze
 MOST_SLIPS = 4
 PLAIN = 0.75  # the share of a maze's cells that its two commonest symbols fill
 MOST_FIELDS = 8  # in a list of edges or coordinates
+BANNER = 15  # times as wide as high
 LEAST_MAP = 5  # the side from which an even grid is a map, whatever its symbols
 
 
@@ -64,9 +65,9 @@ def stands_out(sheet: Sheet) -> bool:
     is_one_line_repeated = len(set(sheet.rows)) == 1 and not sheet.rows[0].isdigit()
     is_jagged = narrowest < SAMPLE / 2 and not is_even([row.rstrip() for row in sheet.rows])
     is_stray = is_one_line_repeated or is_jagged
-    is_a_banner = narrowest <= LEAST_MAP + 1 and sum(map(str.isalpha, counts)) > MOST_KINDS
+    is_a_title = narrowest <= LEAST_MAP + 1 and sum(map(str.isalpha, counts)) > MOST_KINDS
     is_yet_to_be_filled = sheet.literal and len(set("".join(sheet.rows))) == 1 and not sheet.fault
-    if is_a_banner or is_yet_to_be_filled or (is_stray and not sheet.literal):
+    if is_a_title or is_yet_to_be_filled or (is_stray and not sheet.literal):
         return False
     if narrowest < 3:
         return narrowest == 2 and not strange
@@ -83,7 +84,8 @@ def _is_between_walls(sheet: Sheet) -> bool:
 
 def is_like_a_maze(sheet: Sheet) -> bool:
     """Whether a fault in it is worth telling. In anything else, the fault is that it is no maze."""
-    if _is_lettering(sheet) or (len(sheet.rows) == 1 and not (sheet.fault or sheet.find("S", 1))):
+    is_a_stray_line = len(sheet.rows) == 1 and not (sheet.fault or sheet.find("S", 1))
+    if _is_lettering(sheet) or _is_a_banner(sheet) or is_a_stray_line:
         return False
     counts = _sampled(sheet)
     is_a_table = counts[" "] and sum(map(str.isdigit, counts)) > MOST_KINDS and not counts.keys() & set("#|")
@@ -150,6 +152,11 @@ def is_an_adjacency_matrix(sheet: Sheet) -> bool:
 def _is_lettering(sheet: Sheet) -> bool:
     """Titles are drawn with half blocks."""
     return len(_sampled(sheet).keys() & set("▀▄▌▐")) > 1
+
+
+def _is_a_banner(sheet: Sheet) -> bool:
+    """A few very long lines, as at the head of a source file."""
+    return 1 < len(sheet.rows) <= LEAST_MAP and median_high(map(len, sheet.rows)) > BANNER * len(sheet.rows)
 
 
 def _narrowest(sheet: Sheet) -> int:

@@ -38,11 +38,18 @@ def document_sheets(text: str, hints: Hints) -> list[Sheet]:
     if not any(map(is_well_formed, literals)) and (bare := undressed(text)) != text:
         sheets = _with_plain_grids(literal_sheets(bare), bare, hints)
         if any(is_well_formed(sheet) and stands_out(sheet) and not sheet.fault for sheet in sheets):
-            return sheets
+            return _live(sheets, text)
     sheets = _with_plain_grids(literals, text, hints)
     if not any(map(is_well_formed, sheets)) and (objects := _ROWS_OF_OBJECTS.search(text, 0, MOST_TEXT)):
         raise BadInput("read.cell-lists", line=text.count("\n", 0, objects.start()) + 1)
     return sheets
+
+
+def _live(sheets: list[Sheet], text: str) -> list[Sheet]:
+    """Those that are commented out count only if there is no other."""
+    lines = text.split("\n")
+    live = [sheet for sheet in sheets if not lines[sheet.lines[0] - 1].lstrip().startswith("//")]
+    return live if any(map(stands_out, live)) else sheets
 
 
 def _with_plain_grids(literals: list[Sheet], text: str, hints: Hints) -> list[Sheet]:

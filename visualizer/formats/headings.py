@@ -50,7 +50,9 @@ def _reject_wrong_size(sheet: Sheet, above: list[Line], case: int) -> None:
     (rows, _), widths = sheet.size, [len(row) for row in sheet.rows]
     if any(_are_two_tables(widths, header.numbers) for header in above):
         raise BadInput("read.wall-tables", line=sheet.lines[0])
-    for header in _with_sides_joined(above, sheet):
+    headers = _with_sides_joined(above, sheet)
+    are_two_ends = [len(line.numbers) for line in headers] == [2, 2]  # Only the first could be a size instead.
+    for header in headers[:1] if are_two_ends else headers:
         sides = header.numbers[:2] if len(header.numbers) == 6 else header.numbers  # The ends may follow on its line.
         size = (sides[0], sides[-1])
         if len(header.numbers) == 2:

@@ -19,9 +19,10 @@ class Marks(NamedTuple):
 CUSTOMS = (
     ("S", "EGF"), ("s", "egf"), ("A", "B"), ("☆", "★"), ("2", "3"),
     ("e", "x"), ("E", "X"), ("S", "X"), ("S", "T"), ("s", "t"), ("S", "D"), ("O", "X"), ("X", "U"),
+    ("D", "A"),
 )  # fmt: skip
 MARK_SYMBOLS = frozenset("".join(start + exits for start, exits in CUSTOMS) + "P")
-STARTS = frozenset(start for start, _ in CUSTOMS) - set("OX")
+STARTS = frozenset(start for start, _ in CUSTOMS) - set("OXD")
 PLAIN_STARTS = "SA☆P"  # With any other, which mark was taken for the start is said.
 ONLY_IF_SINGLE = "OxXtTD"  # Many of these are walls, floor, traps or doors.
 SURE_ALONE = "SsA☆EGFegfB★"  # Any other mark says nothing without its partner.
