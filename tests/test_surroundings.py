@@ -703,3 +703,27 @@ def test_the_banner_of_a_source_file_is_not_a_maze_with_a_slip():
     banner = ["*" * 70, " " * 70, "::  :::  ".rjust(70)]
     with pytest.raises(Problem, match="No maze"):
         read("".join(f"# {line} #\n" for line in banner) + "#    build rules\nall: main.o\n")
+
+
+def test_the_ends_may_stand_before_the_size():
+    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
+    assert read(text(f"(1,1)/(7,5)/7/9/{grid}")).maze == maze_of("/".join(WALLED))
+
+
+def test_one_of_several_numbers_is_not_blamed_as_a_wrong_size():
+    assert read(text("40/7/2/2/1/" + "/".join(WALLED))).maze == maze_of("/".join(WALLED))
+
+
+def test_a_field_without_walls_is_not_taken_for_double_width():
+    rows = [" " * 10, "  G       ", *[" " * 10] * 3, "      S   ", " " * 10]
+    assert read("\n".join(rows)).maze == maze_of("/".join(rows).replace(" ", ".").replace("G", "E"))
+
+
+def test_a_border_round_passages_is_in_doubt_even_if_it_shuts_the_exit_out():
+    with pytest.raises(Unsure, match="could be the wall"):
+        read(text("0000000E0/011111000/010101110/011101010/010111110/011010100/010111110/011101010/0S0000000"))
+
+
+def test_a_table_beside_two_tables_of_walls_is_no_maze_either():
+    with pytest.raises(Problem, match="a table each"):
+        read(json.dumps({"tiles": ROWS, "h": ROWS, "v": ROWS}))

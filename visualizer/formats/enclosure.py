@@ -33,11 +33,13 @@ def enclosure(sheet: Sheet, frame: str, ends: list[Cell]) -> Enclosure:
     pieces = _pieces({(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol != frame})
     passages = [piece for piece in pieces if len(piece) >= side]
     length = sum(map(len, passages))
-    ends_inside = not whole or all(any(end in passage for passage in passages) for end in ends)
+    are_inside = [not whole or any(end in passage for passage in passages) for end in ends]
     share = length / max(sum(map(len, pieces)), 1)
-    if share < 0.5 or not ends_inside:
-        return Enclosure.NONE
     winding = share >= 0.8 and length >= 1.5 * side and min(sheet.size) >= 5
+    if not all(are_inside):  # A maze with no route may shut one end out.
+        return Enclosure.POSSIBLE if winding and any(are_inside) and length > 3 * side else Enclosure.NONE
+    if share < 0.5:
+        return Enclosure.NONE
     return Enclosure.SURE if winding and (len(passages) == 1 or not whole) else Enclosure.POSSIBLE
 
 

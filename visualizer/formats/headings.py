@@ -18,7 +18,7 @@ def read_headings(sheet: Sheet, block: Block, case: int) -> None:
         raise BadInput("read.doors", line=sheet.lines[0])
     if size_at:
         sheet.sized = True
-        rest = above[size_at.stop :]
+        rest = above[size_at.stop :] or above[:4] * (size_at.start == 4)
     else:
         _reject_wrong_size(sheet, block.above, case)
         rest = above[1:] if block.above and len(block.above[0].numbers) == 1 else above
@@ -38,10 +38,10 @@ def read_headings(sheet: Sheet, block: Block, case: int) -> None:
 def _find_size(numbers: list[int], sheet: Sheet) -> slice | None:
     """The rows and the columns in either order, or one side alone; for thin walls, perhaps in cells."""
     sizes = [sheet.size, *([(sheet.size[0] // 2, sheet.size[1] // 2)] if sheet.thin else [])]
-    pairs = [slice(at, at + 2) for at in range(3) if any(sorted(numbers[at : at + 2]) == sorted(s) for s in sizes)]
+    pairs = [slice(at, at + 2) for at in (0, 1, 2, 4) if any(sorted(numbers[at : at + 2]) == sorted(s) for s in sizes)]
     sides = [slice(at, at + 1) for at in range(3) if any(numbers[at : at + 1] * 2 == list(size) for size in sizes)]
     heights = [slice(0, 1)] if numbers == [sheet.size[0]] else []
-    # The size is followed by nothing, or by the two ends.
+    # The two ends, if they are there, stand together before or after the size.
     return min([*pairs, *sides, *heights], key=lambda size: len(numbers) - size.stop not in (0, 4), default=None)
 
 
@@ -62,7 +62,8 @@ def _reject_wrong_size(sheet: Sheet, above: list[Line], case: int) -> None:
         counts_rooms = rows == 2 * size[0] - 1 > 3 and max(widths) in (2 * size[1] - 1, 4 * size[1] - 3)
         if could_be_size and counts_rooms and len(sides) == 2:
             raise BadInput("read.walls-between", **facts)
-        if not (could_be_size and (size[0] == rows or size[1] in widths)):
+        is_borne_out = size[1] in widths or (size[0] == rows and (len(sides) == 2 or len(headers) == 1))
+        if not (could_be_size and is_borne_out):  # Among several numbers, one may be the height by chance.
             continue
         words = [row.split() for row in sheet.rows]
         if set(map(len, words)) == {size[1]} and len(long := max(words[0], key=len)) > 1:

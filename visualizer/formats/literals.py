@@ -44,7 +44,7 @@ _OTHER_TABLE = re.compile(
 )
 _ONE_SIDE = re.compile(
     r"(?:(?<![\w\[])[hv](?:_?walls?|\b)|(?:horiz|vert)\w*+|walls?_?[hv])"
-    r"[\w\[\]\"']*+ *+[:=][^=;{\[]*+(?:\[\])*+\s*+[\[{]\s*+\Z",
+    r"[\w\[\]\"']*+ *+[:=][^=;{\[]*+(?:\[\])*+(?:\s*+[\[{]){1,2}+\Z",
     re.I,
 )
 _PIECE = r"""(?:"[^"\n]*+"|'[^'"\n]{3,}+')"""
@@ -81,9 +81,10 @@ def _sheets(code: str, text: str) -> list[Sheet]:
         line, counted = line + code.count("\n", counted, begin), begin
         if sheet := _sheet(code, run, line):
             sheet.literal, sheet.auxiliary = True, _serves_the_maze(code, sheet, begin)
-            if _ONE_SIDE.search(code[max(begin - 200, 0) : begin]):
-                sheet.fault = BadInput("read.wall-tables", line=line)
             found.append((sheet, begin, end))
+    if sides := [sheet for sheet, begin, _ in found if _ONE_SIDE.search(code[max(begin - 200, 0) : begin + 1])]:
+        for sheet in sides if len(sides) == 1 else [sheet for sheet, _, _ in found]:  # Other tables serve those two.
+            sheet.fault = BadInput("read.wall-tables", line=sides[0].lines[0])
     walls = remarked_walls(text[:MOST_TEXT] + text[-MOST_TEXT:]) if found else set()
     counts_from_one = bool(found and _COUNTS_FROM_ONE.search(code, 0, MOST_TEXT))
     mazes = [table for table in found if not table[0].auxiliary] or found

@@ -103,7 +103,8 @@ def cells_of(lines: list[Line], width: int | None) -> list[str]:
     fills_the_width = width in (None, len(cells[0]))
     if floors or (all(unbroken) and len(set(map(len, cells))) == 1 and fills_the_width):
         return cells
-    framed = len(lines) > 2 and all(len(cells[at]) > max(2, WALLED * len(texts[at].strip()[::2])) for at in (0, -1))
+    edges = [(cells[at].strip(), texts[at].strip()[::2]) for at in (0, -1)]
+    framed = len(lines) > 2 and all(len(symbols) > max(2, WALLED * len(places)) for symbols, places in edges)
     halved = framed and width != max(map(len, texts)) and not any(text[1::2].strip() for text in texts)
     return _padded([text[::2] for text in texts] if halved else texts, width)
 
@@ -113,7 +114,7 @@ def _has_blank_cells_between_spaces(lines: list[Line]) -> bool:
     top = lines[0]
     are_spaced = not any(line.delimited or line.text[1::2].strip() for line in lines[:50])
     as_long = [line for line in lines[:50] if len(line.text.rstrip()) == len(top.text.rstrip())]
-    is_walled = len(top.cells) > 3 and len(top.text.rstrip()) <= 2 * len(top.cells) + 1
+    is_walled = len(top.cells.strip()) > 3 and len(top.text.rstrip()) <= 2 * len(top.cells) + 1
     return are_spaced and is_walled and any(len(line.cells) < len(top.cells) - 2 for line in as_long)
 
 
@@ -175,7 +176,7 @@ def single_width(rows: list[str]) -> list[str] | None:
     narrowed = [row.rstrip().replace("  ", "\0") for row in rows]
     if all(map(_WIDE.fullmatch, narrowed)) and len(set(map(len, narrowed))) < len({len(row.rstrip()) for row in rows}):
         return [row.replace("\0", " ").ljust(max(map(len, narrowed))) for row in narrowed]
-    are_doubled = all(map(_DOUBLED.fullmatch, rows))
+    are_doubled = all(map(_DOUBLED.fullmatch, rows)) and bool(re.search("[#█▓]", "".join(rows[:50])))
     return ["".join(map(max, row[::2], row[1::2], strict=True)) for row in rows] if are_doubled else None
 
 
