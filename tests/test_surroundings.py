@@ -727,3 +727,8 @@ def test_a_border_round_passages_is_in_doubt_even_if_it_shuts_the_exit_out():
 def test_a_table_beside_two_tables_of_walls_is_no_maze_either():
     with pytest.raises(Problem, match="a table each"):
         read(json.dumps({"tiles": ROWS, "h": ROWS, "v": ROWS}))
+
+
+def test_an_indent_that_the_size_shares_is_not_floor():
+    rows = ["S #  ", "  # #", "#    ", "  # E"]
+    assert read("".join(f"    {line}\n" for line in ["4 5", *rows])).maze == maze_of("/".join(rows).replace(" ", "."))

@@ -103,7 +103,7 @@ def _sheet(block: Block, case: int) -> Sheet:
 
 
 def _of_cells(block: Block, numbers: list[int]) -> Sheet:
-    rows = cells_of(block.rows, block.size[1] if block.size else None)
+    rows = cells_of(_without_indent(block), block.size[1] if block.size else None)
     margin = next((at for at, line in enumerate(block.rows) if line.cells.strip()), 0) * (len(rows) < len(numbers))
     sheet = Sheet(rows, numbers[margin:])
     sheet.judge_style = bool(block.size) and all(line.cells == line.text.strip() for line in block.rows)
@@ -114,6 +114,14 @@ def _of_cells(block: Block, numbers: list[int]) -> Sheet:
     if not block.size and (halved := single_width(rows)):
         sheet.rows, sheet.notes = halved, [Phrase("read.double-width")]
     return sheet
+
+
+def _without_indent(block: Block) -> list[Line]:
+    """Spaces that the size has before it too are no floor."""
+    indent = " " * min((len(line.text) - len(line.text.lstrip(" ")) for line in block.above), default=0)
+    if not indent or not all(line.text.startswith(indent) for line in block.rows):
+        return block.rows
+    return [line._replace(text=line.text.removeprefix(indent)) for line in block.rows]
 
 
 def _read_prose(sheet: Sheet, lines: list[Line]) -> None:
