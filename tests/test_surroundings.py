@@ -732,3 +732,28 @@ def test_a_table_beside_two_tables_of_walls_is_no_maze_either():
 def test_an_indent_that_the_size_shares_is_not_floor():
     rows = ["S #  ", "  # #", "#    ", "  # E"]
     assert read("".join(f"    {line}\n" for line in ["4 5", *rows])).maze == maze_of("/".join(rows).replace(" ", "."))
+
+
+def test_rows_of_a_literal_that_is_commented_out_are_not_a_grid_with_a_left_wall():
+    spare = "".join(f'# "{row.translate(str.maketrans("#.", "+ "))}",\n' for row in WALLED)
+    reading = read(f"# level = [\n{spare}# ]\nlevel = [\n" + "".join(f'"{row}",\n' for row in WALLED) + "]\n")
+    assert (reading.maze, reading.cases) == (maze_of("/".join(WALLED)), 1)
+
+
+def test_doors_numbered_2_and_3_do_not_outrank_a_lettered_start():
+    rows = "/".join(WALLED).replace("E", "X").replace("#.#.#.#.#", "#2#3#.#.#")
+    assert read(text(rows), Hints(wall="#")).maze == maze_of("/".join(WALLED))
+
+
+@pytest.mark.parametrize("remark", ["start: 2 0, exit: 4 6", "출발: 2 0, 도착: 4 6"])
+def test_a_remark_beside_a_row_may_name_the_ends(remark):
+    rows = SPACED.split("\n")
+    assert read("\n".join([f"{rows[0]} // {remark}", *rows[1:]])).maze == NAMED
+
+
+def test_a_lone_backtick_is_no_row():
+    assert read("`\n" + "\n".join(WALLED) + "\n`\n").maze == maze_of("/".join(WALLED))
+
+
+def test_a_width_above_the_height_is_no_count_of_mazes():
+    assert "promises" not in read(text("9/7/" + "/".join(WALLED))).account

@@ -14,8 +14,8 @@ _WORD = re.compile(r"(?![xosge])[a-z가-힣]{2}")
 _NUMBERED = re.compile(r"(?m)^[ \t]*+[^\W\d_]{3,}+[ _]?\d++ ?[=:] ?(?=[\d#])")  # row3=
 _TAGGED = re.compile(r"(?m)^[ \t]*+<(\w++)[^<>\n]*+>([^<>\n]{3,500}+)</\1>$|(?<=[^\s\\/])(?:\\n)?\\$")
 _REMARKED = re.compile(
-    r"(?m)^(?!.*\+-- )(?=.{0,200}([a-z])(?!\1)([a-z])(?!\1|\2)[a-z])"  # a word, but no tree of files
-    r"(?P<row> *+[^a-z\n]{4,150}[^\sa-z])(?: {2,}| +//| +<-).*[^\s#*|]$"
+    r"(?m)^(?!.*\+-- )(?=.{0,200}(?:([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[가-힣]{2}))"  # a word, but no tree of files
+    r"(?P<row> *+[^a-z가-힣\n]{4,150}[^\sa-z가-힣/])(?: {2,}| +//| +<-)(?P<remark>.*[^\s#*|])$"
 )
 _STATEMENT = re.compile(
     r"""(?P<before>[ \t{]*+"\w+": ?|[^"\n]{1,60}?)"""
@@ -26,9 +26,12 @@ _STATEMENT = re.compile(
 def undressed(text: str) -> str:
     if len(text) > LONGEST:
         return text
-    lines = _REMARKED.sub(r"\g<row>", _TAGGED.sub(r"\2", _NUMBERED.sub("", text))).split("\n")
+    text = _TAGGED.sub(r"\2", _NUMBERED.sub("", text))
+    lines = _REMARKED.sub(r"\g<row>", text).split("\n")
     lines = [line for _, run in groupby(lines, _mark) for line in _without_marks(list(run))]
-    return "\n".join(line for _, run in groupby(lines, _statement) for line in _as_a_list(list(run)))
+    lines = [line for _, run in groupby(lines, _statement) for line in _as_a_list(list(run))]
+    # The remarks move to the end, since they may name the wall or the ends.
+    return "\n".join(lines) + "".join(f"\n\n// {found['remark'].strip(' /')}" for found in _REMARKED.finditer(text))
 
 
 def _mark(line: str) -> str:

@@ -77,8 +77,7 @@ def _prose(lines: list[Line]) -> Iterator[str]:
 
 def _note_wrong_count(first: Block, sheets: list[Sheet]) -> None:
     count = first.above[0].numbers if len(first.above) > 1 else ()
-    is_a_side = count + first.above[-1].numbers == sheets[0].size if count else False  # The size takes two lines.
-    if len(count) == 1 and first.size and count[0] != len(sheets) and not is_a_side:
+    if len(count) == 1 and first.size and count[0] not in (len(sheets), *first.size):  # It may be a side instead.
         for sheet in sheets:
             sheet.notes.append(Phrase("read.wrong-count", promised=count[0], found=len(sheets)))
 

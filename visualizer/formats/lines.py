@@ -27,10 +27,11 @@ _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\)[\s,;]*\(|\s*[x×]\
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(
     r"\w\.(?:txt|csv)\b|^#{1,6} \w\)|^(?:[A-Z]{3,}|[A-Z]:) \d+[ ,]+\d+$|^(?:; |P)\d$|^(?:END|EOF) *$|"
-    r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2}|\d+[.)] +[^\W\d_])"
+    r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2}|\d+[.)] +[^\W\d_])|"
+    r"""^\s*# *(?:\[? ?["']|\[\w,)"""  # a literal's row, commented out
 )
 _BLANK = re.compile(r'[\s,;"]*|\s*page \d+(?: of \d+)?\s*', re.I)  # A page may end in the middle of a maze.
-_RULE = re.compile(r"""\s*(?:[=~"']{3,}|/\*+|\*+/)[\s);]*""")
+_RULE = re.compile(r"""\s*(?:[=~"']{3,}|`|/\*+|\*+/)[\s);]*""")
 _CODE = re.compile(r"[{}]|\w[(\[]|[\])];|[a-z\]] = [<\"]|\w ?[-+=!<>]?= ?[-\w]")
 _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _SHORT = re.compile(r".|-?[1-9]\d{0,2}")  # a cell among spaces

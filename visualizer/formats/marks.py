@@ -78,7 +78,7 @@ def _found(sheet: Sheet, counts: Counter[str], walls: str) -> Marks:
     if counts["%"] and counts["P"] == 1:  # Pacman, who goes to the food
         return Marks("P", ".")
     usable = {symbol for symbol, count in counts.items() if count == 1 or not _is_terrain(symbol, counts)} - set(walls)
-    if any(counts[digit] for digit in "456789"):  # 2 and 3 go with 0 and 1 alone.
+    if any(counts[symbol] for symbol in "456789S"):  # 2 and 3 go with 0 and 1 alone.
         usable -= set("23")
     pairs = [
         Marks(start * (start in usable), min(usable & set(exits), key=exits.find, default=""))

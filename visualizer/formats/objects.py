@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from visualizer.formats.remarks import ENDS, MOST_TEXT, named_ends
 from visualizer.formats.sheet import Sheet
 from visualizer.formats.sides import LEAST_ROOMS, from_named_sides
 
@@ -11,7 +12,7 @@ _FLAGS = [re.compile(rf'"(?:{names})": *(true|false)', re.I) for names in _NAMES
 
 
 def object_sheets(text: str) -> list[Sheet]:
-    """No custom names the ends in such files, so none are assumed."""
+    """No custom places the ends in such files, so only a named row and column count."""
     if "true" not in text:
         return []
     sides = [flag.findall(text) for flag in _FLAGS]
@@ -19,4 +20,11 @@ def object_sheets(text: str) -> list[Sheet]:
         return []
     codes = bytes(sum(1 << bit for bit, flag in enumerate(room) if flag == "true") for room in zip(*sides, strict=True))
     sheet = from_named_sides(codes)
-    return [replace(sheet, unmarked=True)] if sheet else []
+    if not sheet:
+        return []
+    claims = list(named_ends(text[:MOST_TEXT] + text[-MOST_TEXT:]))
+    for end in ENDS:
+        rows, cols = ({claim.number or "" for claim in claims if claim[:2] == (end, axis)} for axis in "rc")
+        if len(rows) == len(cols) == 1 and all(map(str.isdecimal, rows | cols)):
+            setattr(sheet, end, (2 * int(rows.pop()) + 1, 2 * int(cols.pop()) + 1))
+    return [replace(sheet, unmarked=True)]
