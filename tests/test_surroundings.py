@@ -757,3 +757,19 @@ def test_a_lone_backtick_is_no_row():
 
 def test_a_width_above_the_height_is_no_count_of_mazes():
     assert "promises" not in read(text("9/7/" + "/".join(WALLED))).account
+
+
+def test_one_of_two_exits_is_never_the_start():
+    with pytest.raises(Unsure, match="No start"):
+        read(text("#######/#.....#/#.###.E/#.....#/###E###"))
+
+
+def test_a_spreadsheet_may_name_the_ends_in_rows_of_their_own():
+    assert read("Start,2,0,,,,\nGoal,4,6,,,,\nMaze,,,,,,\n" + SPACED.replace(" ", ",")).maze == NAMED
+
+
+def test_naming_the_wall_does_not_choose_among_three_likely_ends():
+    file = text("#######/#D..k.#/#.###G#/#.....S/#######")
+    with pytest.raises(Unsure, match="'D' is rare"):
+        read(file, Hints(wall="#"))
+    assert read(file, Hints("D", "S", "#")).maze == maze_of("#######/#S....#/#.###.#/#.....E/#######")

@@ -109,7 +109,8 @@ def complete_ends(sheet: Sheet, wall: str, stated: Ends, hints: Hints) -> Ends:
     if usual.starts == exits or usual.exits == starts:  # The known end stands where the other usually does.
         usual = Ends(usual.exits, usual.starts)
     for name, cells, assumed in (("start", starts, usual.starts), ("exit", exits, usual.exits)):
-        if assumed and not cells and name not in sheet.unclear:
+        is_taken = set(assumed) & {*starts, *exits} and sheet.size != (1, 1)
+        if assumed and not (cells or is_taken) and name not in sheet.unclear:
             cells += assumed
             notes.append(_assumed(name, assumed))
     return Ends(starts, exits, notes)

@@ -17,7 +17,7 @@ from visualizer.formats.ends import (
     stated_ends,
 )
 from visualizer.formats.guesses import doubt_about_a_program, doubt_about_guessed_marks, doubt_about_mentions
-from visualizer.formats.marks import marks_of
+from visualizer.formats.marks import MARK_SYMBOLS, marks_of
 from visualizer.formats.sheet import (
     Hints,
     Reading,
@@ -145,6 +145,10 @@ def _doubt_about_symbols(
         could_be_ends = sum(counts[symbol] for symbol in strangers) <= 2 and " " not in strangers
         if (could_be_ends or hints.wall) and not ends_known:
             return Unsure("read.lone-symbol", **facts)
+        rivals = [symbol for symbol in strangers if counts[symbol] == 1 and symbol in MARK_SYMBOLS - set("23")]
+        if rivals and hints.wall and not (hints.start or hints.exit):  # Naming the wall does not settle the ends.
+            cell = sheet.find(rivals[0], 1)[0]
+            return Unsure("read.lone-symbol", symbol=shown(rivals[0]), **sheet.place(cell))
         accepted = hints.wall or sheet.wall or (could_be_ends and hints.start and hints.exit)
         if not accepted:
             raise _fault_at(sheet, cell)

@@ -26,7 +26,7 @@ _NAMED_END = re.compile(
 )
 _NAME = r"[^\W\d]\w{0,30}+"
 _ASSIGNED = re.compile(rf"""\b({_NAME}(?:, *+{_NAME}){{0,3}})["')]? *+(?:: *+\w++(?:\[[\w, ]*+\])? *+=|[:=])(?!=)""")
-_WITHOUT_A_SIGN = re.compile(rf"(?m)^(?:#define +)?({_NAME})[ \t]+(?=\(?\d)")  # START 2 0
+_WITHOUT_A_SIGN = re.compile(rf"(?m)^(?:#define +)?({_NAME})[ \t,]+(?=\(?\d)")  # START 2 0
 _IN_TWO_WORDS = re.compile(rf"(?i)\b({START_WORDS}|{EXIT_WORDS}) (?={_PLACE})")  # Start point
 
 _SIZE = r"len\([\w.\[\]]+\)|[\w\[\]]+\.(?:length|shape\[[01]\])|\w{0,9}(?:size|rows?|cols?|height|width)|[nmhwrc]"
