@@ -197,3 +197,11 @@ def test_white_walls_on_a_clear_ground_do_not_vanish():
     image = Image.new("RGBA", picture(maze, 8).size, "white")
     image.putalpha(ImageOps.invert(picture(maze, 8).convert("L")))
     assert read(saved(image)).maze == maze
+
+
+def test_a_pictures_ends_are_named_by_colour_alone():
+    maze = walled(1)
+    image = picture(maze, 16)
+    for (row, col), colour in zip((maze.start, maze.exit), ("red", "#0c0"), strict=True):
+        ImageDraw.Draw(image).ellipse((16 * col + 3, 16 * row + 3, 16 * col + 12, 16 * row + 12), colour)
+    assert "S is" not in read(saved(image)).account

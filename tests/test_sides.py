@@ -117,3 +117,11 @@ def test_a_table_of_right_walls_and_one_of_bottom_walls_are_one_maze():
 """
     assert read(f"4 4\n{right}\n\n{bottom}\n").maze == read(drawn).maze
     assert read(f"4 4\n{right}\n\n4 4\n{bottom}\n", Hints((0, 0), (1, 1))).cases == 2
+
+
+def test_four_bit_codes_that_do_not_agree_are_not_taken_for_costs():
+    random = Random(3)
+    file = "\n".join(" ".join(str(random.randrange(16)) for _ in range(12)) for _ in range(12))
+    with pytest.raises(Problem, match="walls of one room"):
+        read(file)
+    assert read(file, Hints(costs=True)).maze.costs

@@ -773,3 +773,9 @@ def test_naming_the_wall_does_not_choose_among_three_likely_ends():
     with pytest.raises(Unsure, match="'D' is rare"):
         read(file, Hints(wall="#"))
     assert read(file, Hints("D", "S", "#")).maze == maze_of("#######/#S....#/#.###.#/#.....E/#######")
+
+
+def test_cells_may_be_members_of_a_scoped_enum():
+    names = {"#": "CLOSED", ".": "OPEN", "S": "START", "E": "END"}
+    rows = ",\n".join("{ " + ", ".join(f"Tile::{names[cell]}" for cell in row) + " }" for row in WALLED)
+    assert read(f"Tile level[7][9] = {{\n{rows}\n}};").maze == maze_of("/".join(WALLED))

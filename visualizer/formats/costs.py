@@ -26,7 +26,7 @@ def looks_like_costs(sheet: Sheet, census: Counter[str]) -> bool:
     if numbers[dearest] > 2 and (number_of(dearest) or 0) > 5 * (number_of(dear) or 0):  # So high a cost may be a wall.
         return False
     # A game's map of tiles has many kinds too, but one of them is its floor or its frame.
-    are_codes = census["0"] and (number_of(dearest) or 0) < 8  # small ones, from 0
+    are_codes = census["0"] and number_of(dearest) in (*range(8), 14, 15)  # small ones, or four bits for the sides
     has_a_floor = are_codes or (census.total() > LEAST_MAP and census["0"] > census.total() / 4)
     return not has_a_floor and number_of(frame_of(sheet, "")[0] or "#") is None
 

@@ -31,7 +31,7 @@ def stated_ends(sheet: Sheet, marks: Marks, hints: Hints) -> Ends:
         return Ends(starts, exits)
     is_arbitrary = marks.guessed or runs_backwards(sheet, marks) or (marks.start not in PLAIN_STARTS and marks.exits)
     found, notes = [], []
-    if is_arbitrary and not (hints.start and hints.exit):
+    if is_arbitrary and not (sheet.picture or (hints.start and hints.exit)):  # A picture names its spots.
         notes.append(Phrase("read.marks", start=written(marks.start), exit=written(marks.exits)))
     for name, chosen, named, symbols in zip(
         ENDS, (hints.start, hints.exit), (sheet.start, sheet.exit), marks[:2], strict=True

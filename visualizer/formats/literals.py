@@ -33,7 +33,7 @@ _SIDES = [
 ]
 _CONSTANT = re.compile(r"""\b([^\W\d]\w++)(?: *+=| ) *+(-?\d{1,3}|'.'|".")(?= *(?:[;,}]|$))""", re.M)
 _CLOSED = re.compile(r"[\s,]*+[\]})]")
-_KEYED = re.compile(r"""\{\s*["']?\w+["']? ?:""")  # a record, not a row
+_KEYED = re.compile(r"""\{\s*["']?\w+["']? ?:(?!:)""")  # a record, not a row
 _SUM = re.compile(r"""[^"']*?\w ?[-+*] ?[^\W\d]|[^"']*?[^\W\d] ?[-+*] ?\w""")  # an expression, such as x + 1
 _WHOLE_ROWS = re.compile(r'.\s*+(?:"[^"\n]{3,}+", *+\n\s*+){2}"')
 _TOKEN = re.compile(rf"{_STRING}|[^\s,]+")
