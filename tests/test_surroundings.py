@@ -779,3 +779,24 @@ def test_cells_may_be_members_of_a_scoped_enum():
     names = {"#": "CLOSED", ".": "OPEN", "S": "START", "E": "END"}
     rows = ",\n".join("{ " + ", ".join(f"Tile::{names[cell]}" for cell in row) + " }" for row in WALLED)
     assert read(f"Tile level[7][9] = {{\n{rows}\n}};").maze == maze_of("/".join(WALLED))
+
+
+@pytest.mark.parametrize("count", [40, 3000])
+def test_a_json_list_of_wall_cells_is_no_grid_however_it_is_laid_out(count):
+    walls = [[at // 60, at % 60] for at in range(count)]
+    with pytest.raises(Problem, match="No maze"):
+        read(json.dumps({"start": [3, 2], "end": [10, 11], "walls": walls}, indent=2))
+
+
+def test_nine_digits_in_a_line_could_be_three_rows():
+    with pytest.raises(Problem, match="all in one line"):
+        read("201001003")
+
+
+def test_a_setting_above_the_grid_is_no_row():
+    assert read(f"diagonals\nfalse\n{SPACED.replace(' ', '')}").maze == CORNERS
+
+
+def test_an_open_field_of_thin_walls_keeps_its_rows():
+    reading = read("\n".join([" - - - ", "|S . .|", "       ", "|. . .|", "       ", "|. . E|", " - - - "]))
+    assert (reading.maze.rows, reading.maze.cols, reading.maze.exit) == (7, 7, (5, 5))

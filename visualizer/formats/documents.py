@@ -23,6 +23,7 @@ _QUOTES_ON_ROWS = re.compile(
 _TEMPLATE = re.compile(r"= `([^`]*+)`")  # JavaScript's string of several lines
 # A comment or a string may open on the first row and close on the last.
 _ENCLOSING = re.compile(r'''(?m)(?<=[01#+])(?:\*/ *|""".*|";)$|^/\* ?(?=[01#]{4}|[01] [01] )''')
+_JSON = re.compile(r'\s*+\{\s*+"\w++" ?:')  # Its lines are only layout.
 _TAKEN = "literal ="  # stands for a line of a literal
 _SENTENCE = re.compile(r"[^:=]*?[^\W\d_]{2}[^:=]*+\Z")  # words that name no value
 _WORDS = re.compile(r".{0,80}?[^\W\d_A-Z]{2}")
@@ -57,7 +58,8 @@ def _with_plain_grids(literals: list[Sheet], text: str, hints: Hints) -> list[Sh
     for sheet in literals:  # What is a literal is not a plain grid as well.
         first, last = sheet.lines[0], sheet.lines[-1]
         lines[first - 1 : last] = [f"// {line[:80]}" if sheet.auxiliary else _TAKEN for line in lines[first - 1 : last]]
-    sheets = sorted([*literals, *grid_sheets("\n".join(lines), hints)], key=lambda sheet: sheet.lines[0])
+    plain = [] if _JSON.match(text) and text.rstrip().endswith("}") else grid_sheets("\n".join(lines), hints)
+    sheets = sorted([*literals, *plain], key=lambda sheet: sheet.lines[0])
     marks = remarked_marks(text)
     for sheet in sheets:
         sheet.remarked_marks = marks

@@ -11,6 +11,7 @@ from visualizer.formats.legend import remarked_walls
 from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends
 from visualizer.formats.sheet import CELL_WORDS, UNREADABLE, Sheet, check_size, is_even, number_of, symbols_of
 from visualizer.formats.thin import thin_sheet
+from visualizer.maze import MAX_SIDE
 from visualizer.words import BadInput
 
 DEEPEST = 16
@@ -182,6 +183,8 @@ def _sheet(code: str, run: list[re.Match[str]], line: int) -> Sheet | None:
     if not (opened or on_own_lines) or _KEYED.match(run[0][0]) or any(_SUM.match(row[0], 0, 200) for row in run[:9]):
         return None
 
+    if len(run) > MAX_SIDE and run[0][0].count(",") < 3:  # a long list of cells or edges
+        return None
     check_size(len(run), run[0][0].count(","))
     bodies = []
     for group in run:

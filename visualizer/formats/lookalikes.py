@@ -63,7 +63,8 @@ def reject_joined_rows(rows: list[Line]) -> None:
     else:
         return
     is_a_corridor = len(set(cells[1:-1])) == 1
-    if len(cells) > longest and not is_a_corridor:
+    could_be_a_square = cells.isdigit() and len(cells) in (9, 16)
+    if (len(cells) > longest or could_be_a_square) and not is_a_corridor:
         raise BadInput("read.one-line", line=rows[0].number)
 
 

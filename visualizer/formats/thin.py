@@ -32,7 +32,7 @@ def _columns(rows: list[str], posts: str) -> range:
 def _posts_and_dashes(rows: list[str], lines: Sequence[int]) -> Sheet:
     """From drawings such as `+--+` and `o---o`, whose cells may be more than one line high."""
     post = next((symbol for symbol in rows[0].strip()[:1] + rows[-1].strip()[-1:] if symbol in "+oO.*#@"), "+")
-    levels = [at for at, row in enumerate(rows) if "-" in row or (post in row and "|" not in row)]
+    levels = [at for at, row in enumerate(rows) if "-" in row or not row.strip() or (post in row and "|" not in row)]
     columns, height = _columns([rows[at] for at in levels], post), gcd(*levels)
     if len(columns) < 2 and "-" in rows[0]:  # no posts
         columns = _columns([re.sub("(?<=-) (?=-)", "|", rows[0]), *rows[1:]], "|")
