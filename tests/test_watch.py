@@ -122,10 +122,39 @@ def solve(maze, start, exit):
 """
 
 
-def test_a_queue_that_is_passed_under_another_name_keeps_its_entries():
-    timeline = watched(RENAMED, load("dead-end"))
+JAVA_RENAMED = """
+import java.util.*;
+public class Solver {
+    static void spread(Queue<int[]> waiting, int[][] maze, int[][] far) {
+        while (!waiting.isEmpty()) {
+            int[] at = waiting.poll();
+            for (int[] way : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+                int y = at[0] + way[0], x = at[1] + way[1];
+                if (y < 0 || x < 0 || y >= maze.length || x >= maze[0].length) continue;
+                if (maze[y][x] != 0 || far[y][x] > 0) continue;
+                far[y][x] = far[at[0]][at[1]] + 1;
+                waiting.add(new int[] {y, x});
+            }
+        }
+    }
+    static int solve(int[][] maze, int[] start, int[] exit) {
+        int[][] far = new int[maze.length][maze[0].length];
+        far[start[0]][start[1]] = 1;
+        Queue<int[]> first = new LinkedList<>();
+        first.add(start);
+        spread(first, maze, far);
+        return far[exit[0]][exit[1]] - 1;
+    }
+}
+"""
+
+
+@pytest.mark.parametrize("source", [RENAMED, JAVA_RENAMED], ids=["python", "java"])
+def test_a_queue_that_is_passed_under_another_name_keeps_its_entries(source):
+    need(*["javac"] * (source is JAVA_RENAMED))
+    timeline = watched(source, load("dead-end"))
     first_join = next(index for index in range(timeline.last) if timeline.step(index).kind == "join")
-    first_turn = RENAMED.split("\n").index("        y, x = waiting.popleft()") + 1
+    first_turn = source[: source.index("waiting.po")].count("\n") + 1
     assert timeline.run.notes[first_join].line < first_turn
 
 

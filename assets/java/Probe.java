@@ -8,9 +8,9 @@ import java.util.*;
 
 /** What the calls that are inserted into a program do. The messages are those of runners/messages.py. Java 8. */
 public final class Probe {
-    static final int CALL = 0, RETURN = 1, UNWIND = 2, SET = 3, TEST = 4, STORE = 5, ADD = 6, TAKE = 7, PRINT = 9, TABLE = 10;
+    static final int CALL = 0, RETURN = 1, UNWIND = 2, SET = 3, TEST = 4, STORE = 5, ADD = 6, TAKE = 7, FILL = 8, PRINT = 9, TABLE = 10;
     static final String ELIDED = "\"\\u2026\"";
-    static final int MOST_FIELDS = 6, MOST_CELLS = 1100000;
+    static final int MOST_FIELDS = 6, MOST_ITEMS = 5000, MOST_CELLS = 1100000;
 
     /** A limit is reached, or System.exit is called. If the program catches it, its next call or turn throws it again. */
     static final class Stop extends Error {}
@@ -33,6 +33,7 @@ public final class Probe {
     static Map<Object, String> tables;
     static final StringBuilder batch = new StringBuilder();
     static final ArrayDeque<Place> places = new ArrayDeque<>();
+    static final Map<String, Object> containers = new HashMap<>(); // the latest under each name
     static final Map<Class<?>, List<Field>> fields = new HashMap<>();
 
     static void begin(long workAllowed, int depthAllowed, long observations) {
@@ -45,6 +46,7 @@ public final class Probe {
         recursion = "null";
         tables = new IdentityHashMap<>();
         places.clear();
+        containers.clear();
         fields.clear();
     }
 
@@ -85,8 +87,18 @@ public final class Probe {
             if (recursive) reportTables(line);
             emit(CALL, line, name, each(arguments), "[" + quoted(names) + "," + (site > 0 ? site : lastLine) + "]");
             site = 0;
+            for (int at = 0; at < arguments.length; at++)
+                if (arguments[at] instanceof Queue || arguments[at] instanceof List) follow(line, names.split(",")[at], (Collection<?>) arguments[at]);
         }
         return depth;
+    }
+
+    /** A queue that was filled under one name may be passed to a method that calls it by another. */
+    static void follow(int line, String name, Collection<?> passed) {
+        boolean renamed = containers.get(name) != passed && containers.values().stream().anyMatch(known -> known == passed);
+        if (!renamed || passed.getClass().getClassLoader() != null || passed.size() > MOST_ITEMS) return;
+        containers.put(name, passed);
+        emit(FILL, line, name, each(passed.toArray()), sort(passed));
     }
 
     /** Called at a return and again in the method's finally; only the first counts. */
@@ -179,7 +191,10 @@ public final class Probe {
     }
 
     public static <T> T add(int line, String name, Object holder, T item) {
-        if (observing) emit(ADD, line, name, plain(item, 0), sort(holder));
+        if (observing) {
+            containers.put(name, holder);
+            emit(ADD, line, name, plain(item, 0), sort(holder));
+        }
         return item;
     }
 

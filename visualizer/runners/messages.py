@@ -16,7 +16,7 @@ TEST = 4  # -; whether a condition held
 STORE = 5  # the table; the new value; the indices, and the old value
 ADD = 6  # the container; the item; "list", "set" or "heap"
 TAKE = 7  # likewise
-FILL = 8  # a new container; its items; "list", "set" or "dict"
+FILL = 8  # a container that is new, or newly named; its items; "list", "set", "heap" or "dict"
 PRINT = 9  # -; the text
 TABLE = 10  # its name; its rows, as the search begins; whether it is written in the source
 
