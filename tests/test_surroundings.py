@@ -800,3 +800,8 @@ def test_a_setting_above_the_grid_is_no_row():
 def test_an_open_field_of_thin_walls_keeps_its_rows():
     reading = read("\n".join([" - - - ", "|S . .|", "       ", "|. . .|", "       ", "|. . E|", " - - - "]))
     assert (reading.maze.rows, reading.maze.cols, reading.maze.exit) == (7, 7, (5, 5))
+
+
+@pytest.mark.parametrize("joint", [" ..\n  ", "\n  .. ", " .\n  "])
+def test_rows_may_be_joined_by_dots_as_in_lua_and_php(joint):
+    assert read("level = " + joint.join(f'"{row}"' for row in WALLED) + "\n").maze == maze_of("/".join(WALLED))

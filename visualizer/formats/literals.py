@@ -50,7 +50,7 @@ _ONE_SIDE = re.compile(
 )
 _PIECE = r"""(?:"[^"\n]*+"|'[^'"\n]{3,}+')"""
 _JOINED = re.compile(
-    rf"{_PIECE}(?:(?:, *\\|[ \t+\\]*+)\n[\s+]*+{_PIECE}){{2,}}+"
+    rf"{_PIECE}(?:(?:, *\\|[ \t+.\\]*+)\n[\s+.]*+{_PIECE}){{2,}}+"
 )  # one string, written a row to a line
 _ESCAPED = re.compile(r'"((?:[^"\n\\]{3,}+\\n){2,}+[^"\n\\]*+)"')  # one string on one line
 _COUNTS_FROM_ONE = re.compile(r"(?m)^ *(?:local \w|function \w[^{\n]*+\n(?!\s*\{))|= *\[[\d\s,]++;")  # Lua, MATLAB
@@ -59,7 +59,7 @@ _TOO_DEEP = re.compile(rf"(?:[\[{{(][\s,\d]{{0,20}}+){{{DEEPEST}}}")
 
 def literal_sheets(text: str) -> list[Sheet]:
     brackets = sum(map(text.count, "[{("))
-    if not brackets and "\\" not in text:
+    if not (brackets or "\\" in text or '= "' in text):
         return []
     if brackets > MOST_GROUPS or _TOO_DEEP.search(text):
         raise BadInput("read.too-deep")
@@ -111,7 +111,7 @@ def _surroundings(code: str, spans: list[tuple[int, int]]) -> list[str]:
 
 def _as_list(joined: re.Match[str]) -> str:
     is_all_there_is = not joined.string[: joined.start()].strip()  # a spreadsheet's quoted rows
-    rows = re.sub(r'(?:\\n)?"[ \t+,\\]*(?:(\n\s*)\+?|\Z)', r'",\1', joined[0].replace("'", '"'))
+    rows = re.sub(r'(?:\\n)?"[ \t+.,\\]*(?:(\n\s*)[+.]*|\Z)', r'",\1', joined[0].replace("'", '"'))
     return joined[0] if is_all_there_is else f"[{rows}]"
 
 
