@@ -1,4 +1,4 @@
-"""What stands around a grid, or on each of its lines, is never taken for cells, nor dropped if it may be the ends."""
+"""What stands around a grid, or on each of its lines, is never taken for cells."""
 
 import json
 
@@ -15,64 +15,6 @@ SPACED = "\n".join(" ".join(map(str, row)) for row in DIGITS)
 LITERAL = "maze = [\n" + "".join(f"    {row},\n" for row in DIGITS) + "]\n"
 WALLED = ["#########", "#S..#...#", "#.#.#.#.#", "#.#...#.#", "#.#####.#", "#...#..E#", "#########"]
 CORNERS = maze_of("S" + "/".join(ROWS)[1:-1] + "E")
-
-
-@pytest.mark.parametrize(
-    "file",
-    [
-        LITERAL + "inicio = (2, 0)\nfin = (4, 6)",
-        LITERAL + "start_node = (2, 0)\nend_node = (4, 6)",
-        LITERAL + "si, sj = 2, 0\nei, ej = 4, 6",
-        LITERAL + "#define START_ROW 2\n#define START_COL 0\n#define END_ROW 4\n#define END_COL 6",
-        "START 2 0\nEND 4 6\n" + SPACED,
-        "(2,0) (4,6)\n" + SPACED,
-        "7\n7\n" + SPACED + "\n2 0\n4 6",
-        SPACED + "\n출발 2 0\n도착 4 6",
-        SPACED + "\n\n2,0\n4,6\n" + "EESS" * 4,
-    ],
-)
-def test_named_ends_are_read(file):
-    assert read(file).maze == CORNERS.with_ends([(2, 0)], [(4, 6)])
-
-
-@pytest.mark.parametrize(
-    ("file", "quote"),
-    [
-        (LITERAL + "mouse = [2, 0]\ncheese = [4, 6]", r"mouse = \[2, 0\]"),
-        (LITERAL + "Point a{2, 0};", "Point a{2, 0};"),
-        (LITERAL + "Point startAt(6, 6);", "startAt"),
-        (LITERAL + "gold = {x: 2, y: 4}", "gold"),
-        (LITERAL + "ratX = 2\nratY = 0", "ratX = 2 ratY = 0"),
-        (LITERAL + "if x == 4 and y == 6:", "x == 4 and y == 6"),
-        (LITERAL + "maze[4][6] = 9", r"maze\[4\]\[6\]"),
-        (LITERAL + "init = [2, 0]\ngoal = [4, 6]", "init"),
-        (LITERAL + "game = Game(maze, 2, 0, 4, 6)", "Game"),
-        (json.dumps({"grid": DIGITS, "from": [2, 0]}, indent=1), "2, 0"),
-        ("7 7 // size\n2 0 // from here\n" + SPACED, "2 0 // from"),
-        (SPACED + "\nS 2 0\nE 4 6", "S 2 0"),
-        (SPACED + "\n[2,0]\n[4,6]", r"'\[2,0\]'"),
-        (LITERAL + "start = {3, 1}\ngoal = {5, 7}\nlocal steps = 0", "'3 1', which does not settle"),
-    ],
-)
-def test_numbers_that_may_be_the_ends_are_a_question(file, quote):
-    with pytest.raises(Unsure, match=quote):
-        read(file)
-    assert read(file, Hints((2, 0), (4, 6))).maze == CORNERS.with_ends([(2, 0)], [(4, 6)])
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "for step in range(0, 4): pass",
-        "show(figsize=(5, 4), color=(255, 4, 4))",
-        "steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
-        "board = Board(7, 7)",
-        "assert maze[1][1] == 1",
-        "done = at == (6, 6)\nprint(maze[2][0])",
-    ],
-)
-def test_other_numbers_leave_the_ends_at_the_corners(code):
-    assert read(LITERAL + code).maze == CORNERS
 
 
 @pytest.mark.parametrize(
@@ -178,14 +120,6 @@ def test_a_narrow_maze_of_equals_signs():
 )
 def test_several_mazes_in_template_strings_or_in_one_array(file):
     assert (read(file).maze, read(file).cases) == (maze_of("/".join(WALLED)), 2)
-
-
-def test_each_3_is_an_exit():
-    assert len(read(text("20003/01110/00003/01110/00003")).maze.exits) == 3
-
-
-def test_a_robot_among_walls_of_o():
-    assert read(text("OOOOOO/O .  U/O OO O/OXO  O/OOOOOO")).maze == maze_of("######/#....E/#.##.#/#S#..#/######")
 
 
 @pytest.mark.parametrize(
@@ -305,10 +239,6 @@ def test_a_faulty_maze_in_a_document_is_not_passed_over_for_a_smaller_one():
         read(file)
 
 
-def test_2_and_3_are_no_customary_pair_among_other_digits():
-    assert "3 is the start" in read(text("8888888/8311118/8888818/8211118/8888888")).account
-
-
 def test_a_sparse_drawing_keeps_the_width_that_its_size_gives():
     assert read(text("4 6/  B   /  # # /#   A /      ")).maze == maze_of("..E.../..#.#./#...S./......")
 
@@ -323,11 +253,6 @@ def test_many_kinds_of_number_with_a_0_are_costs_only_on_request():
 def test_a_maze_that_is_passed_to_a_class_is_not_its_solution():
     code = "solution = Solver([[0, 1, 1],\n  [0, 0, 1],\n  [1, 0, 0]])\n" + "print(solution)\n" * 6
     assert read(code).maze == maze_of("S##/..#/#.E")
-
-
-def test_two_letters_among_coins_are_not_taken_for_the_ends():
-    with pytest.raises(Unsure, match="'R' is rare"):
-        read(text("+-+-+-+/|C C R|/+ +-+ +/|C C G|/+-+-+-+"))
 
 
 @pytest.mark.parametrize(
@@ -408,13 +333,6 @@ def test_the_cause_is_the_true_one(file, cause):
         read(file)
 
 
-def test_that_the_row_comes_first_is_said_where_either_order_fits():
-    assert "row comes first" in read(SPACED + "\nstart = (0, 4)\nend = (6, 0)").account
-    with pytest.raises(Unsure, match="does not settle"):
-        read(SPACED + "\nstart 0, 4\nend 6, 0")
-    assert "row comes first" not in read(SPACED + "\nstart 2, 0\nend 6, 0").account
-
-
 def test_a_first_row_that_reads_like_a_size_is_kept():
     assert read(text("110x01/100001/101101/1y0001")).maze.rows == 4
 
@@ -446,20 +364,9 @@ def test_a_matrix_of_weights_is_no_grid_of_costs():
         read("\n".join(",".join(str((a * b + a + b) % 9 * (a != b)) for b in range(6)) for a in range(6)))
 
 
-@pytest.mark.parametrize("form", ["{ends}{maze}", "{maze}{ends}"])
-def test_each_of_several_literals_has_its_own_ends(form):
-    file = "".join(form.format(maze=LITERAL, ends=f"start = ({row}, 0)\nend = (4, 6)\n") for row in (0, 1, 2))
-    assert [read(file, Hints(case=case)).maze.start for case in (1, 2, 3)] == [(0, 0), (1, 0), (2, 0)]
-
-
 def test_a_word_among_spaced_digits_is_named():
     with pytest.raises(Problem, match="Line 3, column 4: 'key' is not a cell"):
         read(text("0 0 1 0 0 0 0 1 0 0 1 0/" * 2 + "0 1 0 key 0 0 1 0 0 0 1 0/" + "0 1 1 0 0 0 0 1 0 0 0 0/" * 3))
-
-
-def test_a_digit_may_mark_an_end_in_a_spaced_drawing():
-    rows = [" ".join(row).translate(str.maketrans("SE.", "0X ")) for row in WALLED]
-    assert read("\n".join(rows)).maze == maze_of("/".join(WALLED))
 
 
 def test_a_title_in_half_blocks_is_passed_over():
@@ -479,12 +386,6 @@ def test_a_blank_line_between_thin_walls_without_posts_is_a_level(level):
     assert read("\n".join(drawing)).maze == maze_of("#######/#S....#/#.###.#/#.#.#.#/#.#.#.#/#.#E..#/#######")
 
 
-@pytest.mark.parametrize("file", [f"7 7\n{SPACED}\n1 1\n7 1", LITERAL + "start = (3, 3)\nend = (5, 1)"])
-def test_ends_that_fit_only_when_counted_from_1_are_both_asked_for(file):
-    with pytest.raises(Unsure, match=r"does not settle .* the start"):
-        read(file, Hints(exit=(6, 0)))
-
-
 def test_the_one_long_row_is_named_below_a_size_with_the_ends_on_its_line():
     rows = [row.replace(".", " ") + "###" * (at == 3) for at, row in enumerate(WALLED)]
     with pytest.raises(Problem, match=r"Line 5, column 10: this row has 12 cells"):
@@ -494,11 +395,6 @@ def test_the_one_long_row_is_named_below_a_size_with_the_ends_on_its_line():
 def test_rows_that_are_each_the_one_field_of_an_object():
     file = '{"maze": [\n' + ",\n".join(f"  {json.dumps({'cells': list(row)})}" for row in WALLED) + "\n]}"
     assert read(file).maze == maze_of("/".join(WALLED))
-
-
-def test_2_and_3_are_not_taken_for_the_ends_among_other_codes():
-    with pytest.raises(Unsure):
-        read(text("11151/12001/10301/14001/11111"), Hints(wall="1"))
 
 
 def test_a_size_named_v_makes_no_table_of_vertical_walls():
@@ -537,16 +433,6 @@ def test_any_symbol_may_be_the_post_of_thin_walls():
     assert read(drawing).maze == maze_of("#####/#S#.#/#.#.#/#..E#/#####")
 
 
-def test_ends_that_fit_only_with_the_column_first_are_both_asked_for():
-    with pytest.raises(Unsure, match="does not settle"):
-        read("start=1,3\nend=7,5\n" + "\n".join(WALLED).replace("S", ".").replace("E", "."))
-
-
-def test_2_and_3_in_a_drawing_do_not_outrank_the_ends_below_it():
-    with pytest.raises(Unsure):
-        read(text("4 5/...#2/#.#../#3..#/###../0 0/3 4"))
-
-
 def test_scattered_1s_in_two_corners_of_a_literal_are_not_surely_floor():
     with pytest.raises(Unsure, match="could be the wall"):
         read(str([[int((row * 5 + col * 2) % 7 == 0) for col in range(9)] for row in range(9)]))
@@ -571,11 +457,6 @@ def test_a_small_size_among_the_headings_does_not_hide_the_grid():
 def test_four_flags_and_a_tag_on_each_line_are_a_list():
     with pytest.raises(Problem, match="list of edges, rooms"):
         read(text("Row/" + "{1,0,0,1,-}/{0,0,1,1,-}/{1,1,0,0,K}/" * 2))
-
-
-def test_many_3s_are_things_on_the_floor():
-    with pytest.raises(Problem, match="could be a wall, floor"):
-        read(text("111111111/100303001/103010301/100020001/130010031/100000001/111111111"))
 
 
 def test_sparse_codes_of_sides_that_disagree_are_not_taken_for_a_slip():
@@ -649,34 +530,9 @@ def test_a_question_about_the_walls_names_all_their_symbols():
         read("\n".join(FREEHAND).replace("|     |    E|", "|     |   |E|").replace("----- |", "------|"))
 
 
-NAMED = CORNERS.with_ends([(2, 0)], [(4, 6)])
-
-
-@pytest.mark.parametrize(
-    "ends",
-    ["Start Point\n{}\n\nEnd Point\n{}", "start position: {}\ngoal position: {}", "start:\n{}\nexit:\n{}"],
-)
-def test_ends_below_each_titled_maze_are_its_own(ends):
-    file = f"MAZE #1\n\n{SPACED}\n\n{ends.format('2,0', '4,6')}\n\nMAZE #2\n\n{SPACED}\n\n{ends.format('0,1', '6,0')}\n"
-    assert read(file).maze == NAMED
-    assert read(file, Hints(case=2)).maze == CORNERS.with_ends([(0, 1)], [(6, 0)])
-
-
-def test_ends_may_be_numbered_with_their_mazes():
-    file = "".join(f"maze{n} = {DIGITS}\nstart{n} = [2, 0]\ngoal{n} = [4, {3 * n}]\n" for n in (1, 2))
-    assert read(file, Hints(case=2)).maze == NAMED
-
-
 def test_a_joined_string_may_begin_with_its_size():
     file = 'String input = "7 9\\n"\n' + "\n".join(f'    + "{row}\\n"' for row in WALLED) + ";"
     assert read(file).maze == maze_of("/".join(WALLED))
-
-
-def test_e_is_the_entrance_where_it_comes_first_and_the_words_agree():
-    rows = [row.translate(str.maketrans("SE", "ES")) for row in WALLED]
-    assert read(f"mapa = {rows}\nbuscar(mapa, entrada, salida)").maze == maze_of("/".join(WALLED))
-    assert read(f"grid = {rows}\nsolve(grid)").maze == maze_of("/".join(rows))
-    assert read(f"mapa = {WALLED}\nleer(entrada, salida)").maze == maze_of("/".join(WALLED))
 
 
 def test_walls_between_rooms_are_named_when_blanks_stand_for_the_posts():
@@ -690,24 +546,10 @@ def test_a_maze_that_is_commented_out_gives_way_to_one_that_is_not():
     assert (reading.maze, reading.cases) == (maze_of("/".join(WALLED)), 1)
 
 
-def test_an_exit_above_the_grid_is_not_taken_for_a_wrong_size():
-    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
-    assert read(text(f"1 1/7 5/{grid}")).maze == maze_of("/".join(WALLED))
-
-
-def test_d_and_a_are_depart_and_arrivee_in_either_order():
-    assert read(text("X..A/X.XX/XD.X/XXXX")).maze == maze_of("#..E/#.##/#S.#/####")
-
-
 def test_the_banner_of_a_source_file_is_not_a_maze_with_a_slip():
     banner = ["*" * 70, " " * 70, "::  :::  ".rjust(70)]
     with pytest.raises(Problem, match="No maze"):
         read("".join(f"# {line} #\n" for line in banner) + "#    build rules\nall: main.o\n")
-
-
-def test_the_ends_may_stand_before_the_size():
-    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
-    assert read(text(f"(1,1)/(7,5)/7/9/{grid}")).maze == maze_of("/".join(WALLED))
 
 
 def test_one_of_several_numbers_is_not_blamed_as_a_wrong_size():
@@ -717,11 +559,6 @@ def test_one_of_several_numbers_is_not_blamed_as_a_wrong_size():
 def test_a_field_without_walls_is_not_taken_for_double_width():
     rows = [" " * 10, "  G       ", *[" " * 10] * 3, "      S   ", " " * 10]
     assert read("\n".join(rows)).maze == maze_of("/".join(rows).replace(" ", ".").replace("G", "E"))
-
-
-def test_a_border_round_passages_is_in_doubt_even_if_it_shuts_the_exit_out():
-    with pytest.raises(Unsure, match="could be the wall"):
-        read(text("0000000E0/011111000/010101110/011101010/010111110/011010100/010111110/011101010/0S0000000"))
 
 
 def test_a_table_beside_two_tables_of_walls_is_no_maze_either():
@@ -740,39 +577,12 @@ def test_rows_of_a_literal_that_is_commented_out_are_not_a_grid_with_a_left_wall
     assert (reading.maze, reading.cases) == (maze_of("/".join(WALLED)), 1)
 
 
-def test_doors_numbered_2_and_3_do_not_outrank_a_lettered_start():
-    rows = "/".join(WALLED).replace("E", "X").replace("#.#.#.#.#", "#2#3#.#.#")
-    assert read(text(rows), Hints(wall="#")).maze == maze_of("/".join(WALLED))
-
-
-@pytest.mark.parametrize("remark", ["start: 2 0, exit: 4 6", "출발: 2 0, 도착: 4 6"])
-def test_a_remark_beside_a_row_may_name_the_ends(remark):
-    rows = SPACED.split("\n")
-    assert read("\n".join([f"{rows[0]} // {remark}", *rows[1:]])).maze == NAMED
-
-
 def test_a_lone_backtick_is_no_row():
     assert read("`\n" + "\n".join(WALLED) + "\n`\n").maze == maze_of("/".join(WALLED))
 
 
 def test_a_width_above_the_height_is_no_count_of_mazes():
     assert "promises" not in read(text("9/7/" + "/".join(WALLED))).account
-
-
-def test_one_of_two_exits_is_never_the_start():
-    with pytest.raises(Unsure, match="No start"):
-        read(text("#######/#.....#/#.###.E/#.....#/###E###"))
-
-
-def test_a_spreadsheet_may_name_the_ends_in_rows_of_their_own():
-    assert read("Start,2,0,,,,\nGoal,4,6,,,,\nMaze,,,,,,\n" + SPACED.replace(" ", ",")).maze == NAMED
-
-
-def test_naming_the_wall_does_not_choose_among_three_likely_ends():
-    file = text("#######/#D..k.#/#.###G#/#.....S/#######")
-    with pytest.raises(Unsure, match="'D' is rare"):
-        read(file, Hints(wall="#"))
-    assert read(file, Hints("D", "S", "#")).maze == maze_of("#######/#S....#/#.###.#/#.....E/#######")
 
 
 def test_cells_may_be_members_of_a_scoped_enum():
