@@ -90,7 +90,7 @@ def test_objects_with_a_flag_for_each_side(names, by_column):
         with pytest.raises(Unsure, match="No start or exit"):
             read(file)
         assert read(file, Hints(maze.start, maze.exit)).maze == maze
-        named = f'{{"start": {{"row": 2, "col": 0}}, "goal": {{"row": 1, "col": 5}}, "cells": {file}}}'
+        named = f'{{"start": {{"row": 2.0, "col": 0}}, "goal": {{"row": 1, "col": 5}}, "cells": {file}}}'
         assert read(named).maze == maze.with_ends([(5, 1)], [(3, 11)])
 
 

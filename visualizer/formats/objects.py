@@ -24,7 +24,8 @@ def object_sheets(text: str) -> list[Sheet]:
         return []
     claims = list(named_ends(text[:MOST_TEXT] + text[-MOST_TEXT:]))
     for end in ENDS:
-        rows, cols = ({claim.number or "" for claim in claims if claim[:2] == (end, axis)} for axis in "rc")
+        own = [(claim.axis, (claim.number or "").removesuffix(".0")) for claim in claims if claim.end == end]
+        rows, cols = ({number for axis, number in own if axis == wanted} for wanted in "rc")
         if len(rows) == len(cols) == 1 and all(map(str.isdecimal, rows | cols)):
             setattr(sheet, end, (2 * int(rows.pop()) + 1, 2 * int(cols.pop()) + 1))
     return [replace(sheet, unmarked=True)]
