@@ -615,3 +615,13 @@ def test_an_open_field_of_thin_walls_keeps_its_rows():
 @pytest.mark.parametrize("joint", [" ..\n  ", "\n  .. ", " .\n  "])
 def test_rows_may_be_joined_by_dots_as_in_lua_and_php(joint):
     assert read("level = " + joint.join(f'"{row}"' for row in WALLED) + "\n").maze == maze_of("/".join(WALLED))
+
+
+def test_a_table_in_a_remark_is_not_the_maze():
+    rows = SPACED.split("\n")
+    rows[2] += "  // unlike [[0, 1, 0], [0, 0, 0], [1, 1, 0]]"
+    assert read("\n".join(rows)).maze == CORNERS
+
+
+def test_numbered_remarks_are_no_ends():
+    assert read("\n".join(f"{row}  // row {at}" for at, row in enumerate(SPACED.split("\n")))).maze == CORNERS

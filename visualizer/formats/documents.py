@@ -37,7 +37,8 @@ def document_sheets(text: str, hints: Hints) -> list[Sheet]:
     text = _QUOTES_ON_ROWS.sub(lambda string: string["rows"], _TEMPLATE.sub(r'= """\1"""', text))
     literals = joined_rooms(literal_sheets(text))
     if not any(map(is_well_formed, literals)) and (bare := undressed(text)) != text:
-        sheets = _with_plain_grids(literal_sheets(bare), bare, hints)
+        last = text.count("\n") + 1  # Only the moved remarks stand below it.
+        sheets = _with_plain_grids([sheet for sheet in literal_sheets(bare) if sheet.lines[0] <= last], bare, hints)
         if any(is_well_formed(sheet) and stands_out(sheet) and not sheet.fault for sheet in sheets):
             return _live(sheets, text)
     sheets = _with_plain_grids(literals, text, hints)

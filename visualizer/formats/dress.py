@@ -17,6 +17,7 @@ _REMARKED = re.compile(
     r"(?m)^(?!.*\+-- )(?=.{0,200}(?:([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[가-힣]{2}))"  # a word, but no tree of files
     r"(?P<row> *+[^a-z가-힣\n]{4,150}[^\sa-z가-힣/])(?: {2,}| +//| +<-)(?P<remark>.*[^\s#*|])$"
 )
+_ROW_LABEL = re.compile(r"(?i)^[ /]*+(?:row ?\d++)?")
 _STATEMENT = re.compile(
     r"""(?P<before>[ \t{]*+"\w+": ?|[^"\n]{1,60}?)"""
     r"""(?P<row>"[^"\n]{3,}+"|[\[{](?:[\w'"#.*|?$@ -]++,){2}[^\]}\n]*+[\]}])[^"]{0,20}"""
@@ -31,7 +32,8 @@ def undressed(text: str) -> str:
     lines = [line for _, run in groupby(lines, _mark) for line in _without_marks(list(run))]
     lines = [line for _, run in groupby(lines, _statement) for line in _as_a_list(list(run))]
     # The remarks move to the end, since they may name the wall or the ends.
-    return "\n".join(lines) + "".join(f"\n\n// {found['remark'].strip(' /')}" for found in _REMARKED.finditer(text))
+    remarks = [_ROW_LABEL.sub("", found["remark"], 1) for found in _REMARKED.finditer(text)]
+    return "\n\n// ".join(["\n".join(lines), *remarks])
 
 
 def _mark(line: str) -> str:
