@@ -10,6 +10,7 @@ from test_surroundings import CORNERS, DIGITS, LITERAL, SPACED, WALLED
 from visualizer import Problem
 from visualizer.formats import Hints, Unsure, read
 
+WALLED_DIGITS = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
 NAMED = CORNERS.with_ends([(2, 0)], [(4, 6)])
 
 
@@ -155,8 +156,7 @@ def test_e_is_the_entrance_where_it_comes_first_and_the_words_agree():
 
 
 def test_an_exit_above_the_grid_is_not_taken_for_a_wrong_size():
-    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
-    assert read(text(f"1 1/7 5/{grid}")).maze == maze_of("/".join(WALLED))
+    assert read(text(f"1 1/7 5/{WALLED_DIGITS}")).maze == maze_of("/".join(WALLED))
 
 
 def test_d_and_a_are_depart_and_arrivee_in_either_order():
@@ -164,8 +164,7 @@ def test_d_and_a_are_depart_and_arrivee_in_either_order():
 
 
 def test_the_ends_may_stand_before_the_size():
-    grid = "/".join(" ".join("1" if cell == "#" else "0" for cell in row) for row in WALLED)
-    assert read(text(f"(1,1)/(7,5)/7/9/{grid}")).maze == maze_of("/".join(WALLED))
+    assert read(text(f"(1,1)/(7,5)/7/9/{WALLED_DIGITS}")).maze == maze_of("/".join(WALLED))
 
 
 def test_a_border_round_passages_is_in_doubt_even_if_it_shuts_the_exit_out():

@@ -38,13 +38,14 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
         return []
 
     # Words between two grids belong to the second, unless the file puts its words underneath.
-    words_below = _are_words_below(lines[: found[0][1].span[0] - 1], lines[found[-1][1].span[1] :])
+    before, after = lines[: found[0][1].span[0] - 1], lines[found[-1][1].span[1] :]
+    words_below = len(found) == 1 or _are_words_below(before, after)
     bounds = [0, *(number for _, block in found for number in block.span), len(lines) + 1]
     for index, (sheet, block) in enumerate(found):
         above = lines[bounds[2 * index] : block.rows[0].number - 1]
         below = lines[block.rows[-1].number : bounds[2 * index + 3] - 1]
         own_side = below if words_below else above
-        own_words = above + below if len(found) == 1 or (words_below and not index) else own_side
+        own_words = above + below if words_below and not index else own_side
         unread = [line for line in own_words if not block.span[0] <= line.number <= block.span[1]]
         sheet.around = "\n".join(line.text for line in unread)[-2 * MOST_TEXT :]
         try:

@@ -18,7 +18,8 @@ def read_headings(sheet: Sheet, block: Block, case: int) -> None:
         raise BadInput("read.doors", line=sheet.lines[0])
     if size_at:
         sheet.sized = True
-        rest = above[size_at.stop :] or above[:4] * (size_at.start == 4)
+        are_ends_first = size_at.start == 4 and size_at.stop == len(above)
+        rest = above[:4] if are_ends_first else above[size_at.stop :]
     else:
         _reject_wrong_size(sheet, block.above, case)
         rest = above[1:] if block.above and len(block.above[0].numbers) == 1 else above

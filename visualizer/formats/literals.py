@@ -83,9 +83,10 @@ def _sheets(code: str, text: str) -> list[Sheet]:
         if sheet := _sheet(code, run, line):
             sheet.literal, sheet.auxiliary = True, _serves_the_maze(code, sheet, begin)
             found.append((sheet, begin, end))
-    if sides := [sheet for sheet, begin, _ in found if _ONE_SIDE.search(code[max(begin - 200, 0) : begin + 1])]:
-        for sheet in sides if len(sides) == 1 else [sheet for sheet, _, _ in found]:  # Other tables serve those two.
-            sheet.fault = BadInput("read.wall-tables", line=sides[0].lines[0])
+    tables = [sheet for sheet, _, _ in found]
+    sides = [sheet for sheet, begin, _ in found if _ONE_SIDE.search(code[max(begin - 200, 0) : begin + 1])]
+    for sheet in tables if len(sides) > 1 else sides:  # Beside two tables of walls, any other only serves them.
+        sheet.fault = BadInput("read.wall-tables", line=sides[0].lines[0])
     walls = remarked_walls(text[:MOST_TEXT] + text[-MOST_TEXT:]) if found else set()
     counts_from_one = bool(found and _COUNTS_FROM_ONE.search(code, 0, MOST_TEXT))
     mazes = [table for table in found if not table[0].auxiliary] or found
@@ -96,7 +97,7 @@ def _sheets(code: str, text: str) -> list[Sheet]:
         if sheet.thin or counts_from_one:
             sheet.doubt_numbers()
         sheet.remarked_walls = walls
-    return [sheet for sheet, _, _ in found]
+    return tables
 
 
 def _surroundings(code: str, spans: list[tuple[int, int]]) -> list[str]:

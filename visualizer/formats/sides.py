@@ -135,10 +135,12 @@ def joined_tables(sheets: list[Sheet]) -> list[Sheet]:
     if not is_walled or "0" not in right[-1]:  # Two mazes would each have both walls.
         return sheets
     check_size(2 * rows + 1, 2 * cols + 1)
-    drawn = str.maketrans("01", " " + WALL)
-    blocks = [WALL * (2 * cols + 1)]
-    for beside, below in zip(right, bottom, strict=True):
-        blocks += [" ".join(WALL + beside.translate(drawn)), _between_posts(below.translate(drawn).encode())]
+    outer, south, east = 1, 2, 4  # North and west are read only along the outer wall.
+    codes = [
+        bytes(outer + east * int(beside) + south * int(below) for beside, below in zip(*pair, strict=True))
+        for pair in zip(right, bottom, strict=True)
+    ]
+    blocks = Rooms(codes, north=outer, south=south, east=east, west=outer).blocks(wall_is_set=True)
     sheet = blocks_sheet(blocks, [sheets[0].lines[0]] * len(blocks))
     return [replace(sheet, notes=[Phrase("read.two-tables"), *sheet.notes])]
 
