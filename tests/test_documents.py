@@ -11,7 +11,7 @@ import pygame
 import pytest
 from helpers import maze_of
 
-from visualizer import load
+from visualizer import Problem, load
 from visualizer.app.screens.player import Player
 from visualizer.formats import read
 from visualizer.formats.write import native
@@ -362,6 +362,17 @@ def test_the_window_takes_symbols_and_lines_for_a_file(start):
         window.type(typed).keys("tab")
     window.keys("enter")
     assert window.maze == maze_of("#####/#E.S#/#...#/##..#")
+
+
+def test_a_fault_in_the_first_maze_does_not_shut_off_the_others(start):
+    path = file("two.txt", "First/#####/#S..#/###./#E..#/#####/Second/#####/#S.E#/#####")
+    with pytest.raises(Problem, match=r"4 cells.* first of 2 grids.*--case"):
+        load(path)
+    window = start()
+    window.drop(path)
+    assert "first of 2 grids" in window.words() and "--case" not in window.words()
+    window.keys("tab tab tab tab").type("2").keys("enter")
+    assert window.maze == maze_of("#####/#S.E#/#####")
 
 
 def test_where_no_grid_is_found_the_lines_can_be_typed_at_once(start):

@@ -526,7 +526,7 @@ def test_a_map_in_bars_and_dashes_that_has_no_rooms_is_read_a_character_to_a_cel
 
 
 def test_a_question_about_the_walls_names_all_their_symbols():
-    with pytest.raises(Unsure, match=r"Either '\+\|-' or ' '"):
+    with pytest.raises(Unsure, match=r"Either '\+\|-' or a space \(' '\)"):
         read("\n".join(FREEHAND).replace("|     |    E|", "|     |   |E|").replace("----- |", "------|"))
 
 

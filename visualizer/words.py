@@ -102,6 +102,14 @@ class BadInput(Phrase, Exception):
     """Bad input, with a message that names the cause."""
 
 
+def for_window(error: BadInput) -> Phrase:
+    """Its wording without the command line's options, or the error itself if the window can do nothing about it."""
+    if not has(key := f"{error.key}.window"):
+        return error
+    values = {name: for_window(value) if isinstance(value, BadInput) else value for name, value in error.values.items()}
+    return Phrase(key, **values)
+
+
 def explain(error: BadInput | OSError) -> Phrase:
     if isinstance(error, BadInput):
         return error

@@ -17,7 +17,7 @@ from visualizer.formats import NO_HINTS, Hints, Unsure
 from visualizer.problems.opening import fitting
 from visualizer.problems.problem import Problem
 from visualizer.storage import BUNDLED, Changes, bundled
-from visualizer.words import BadInput, Phrase, explain, has, say
+from visualizer.words import BadInput, Phrase, explain, for_window, say
 
 
 class Opener:
@@ -64,14 +64,14 @@ class Opener:
     def settle(self, source: Source, error: BadInput, fits: Sequence[Problem] = (), name: str = "") -> None:
         """Ask whatever could make the file readable."""
         name = source.path.name if source.path else name
-        why = say(f"{error.key}.window", **error.values) if has(f"{error.key}.window") else None
+        why = for_window(error)
         if fits:
-            self._offer_problems(source, name, why or str(error), fits, partial(self.settle, source, error, (), name))
+            self._offer_problems(source, name, str(why), fits, partial(self.settle, source, error, (), name))
         elif isinstance(error, Unsure):
             load, reread = partial(self._load_picked, name), partial(self.reread, source, name)
             self.stage.show(Picker(self.stage, source, error, load, reread))
-        elif why or source.hints.problem:
-            self.reread(source, name, why or str(error), wants_lines="--lines" in str(error))
+        elif why is not error or source.hints.problem:
+            self.reread(source, name, str(why), wants_lines="--lines" in str(error))
         else:
             self.stage.show(Dialog(self.stage, say("app.cannot-open", name=name), str(error)))
 

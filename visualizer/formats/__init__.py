@@ -92,6 +92,10 @@ def read(data: bytes | str, hints: Hints = NO_HINTS) -> Reading:
     except Unsure as doubt:
         doubt.draft = replace(doubt.draft, case=case, cases=len(sheets))
         raise
+    except BadInput as fault:
+        if hints.case is None and any(is_like_a_maze(other) and not other.fault for other in sheets[1:]):
+            raise BadInput("read.first-of-several", fault=fault, count=len(sheets)) from None
+        raise
     notes = [Phrase("read.case", case=case, count=len(sheets))] if len(sheets) > 1 else []
     if hints.diagonals:
         reading = replace(reading, maze=replace(reading.maze, diagonals=True))

@@ -163,11 +163,13 @@ def _doubt_about_symbols(
     return Unsure("read.which-wall", one=wall, other=floor)
 
 
-def _as_typed(symbols: str, counts: Counter[str]) -> str:
+def _as_typed(symbols: str, counts: Counter[str]) -> Phrase | str:
     """All that the grid has of them, since naming only one would turn the others into floor."""
     present = [written(symbol) or " " for symbol in symbols if counts[symbol]] or [written(symbols[:1]) or " "]
     present.sort(key="-".__eq__)  # A leading dash would pass for an option.
-    return present[0] if len(present) == 1 and present != [" "] else f"'{''.join(present)}'"
+    if present == [" "]:
+        return Phrase("read.space")
+    return present[0] if len(present) == 1 else f"'{''.join(present)}'"
 
 
 def _fault_at(sheet: Sheet, cell: Cell) -> BadInput:

@@ -23,7 +23,7 @@ from visualizer.maze import DOWN, LEFT, RIGHT, UP, Direction
 from visualizer.meter import Meter
 from visualizer.runners.source import WATCHED
 from visualizer.storage import BUNDLED, bundled, child_command
-from visualizer.words import BadInput, Phrase, explain, pick, say
+from visualizer.words import BadInput, Phrase, explain, for_window, pick, say
 
 PLACES = ("bundled", "recent", "folder")
 ROW, PAGE = 34, 10
@@ -42,7 +42,7 @@ def preview(path: Path) -> Preview:
     try:
         return read_file(path), None
     except Unsure as doubt:
-        return doubt.draft, Phrase(f"{doubt.key}.window", **doubt.values)
+        return doubt.draft, for_window(doubt)
     except (BadInput, OSError) as error:
         return None, explain(error)
 

@@ -15,7 +15,7 @@ from visualizer.draw.tools import draw_tools
 from visualizer.draw.view import View
 from visualizer.formats import Reading, Unsure, read
 from visualizer.maze import Maze
-from visualizer.words import Phrase, say
+from visualizer.words import Phrase, for_window, say
 
 TOOLS = {"start": actions.PUT_START, "exit": actions.PUT_EXIT}
 
@@ -49,7 +49,7 @@ class Picker(Screen):
     def draw(self, canvas: Canvas) -> None:
         title = self.source.path.name if self.source.path else say("app.untitled")
         body = draw_header(canvas, title, size_of(self.maze), buttons=(actions.CLOSE, actions.HELP))
-        why = say(f"{self.doubt.key}.window", **self.doubt.values) if self.doubt else ""
+        why = str(for_window(self.doubt)) if self.doubt else ""
         draw_message(
             canvas,
             cut(body, "top", 62, GAP),
