@@ -356,3 +356,47 @@ def test_a_call_beside_a_sample_input_does_not_move_its_start():
 
 def test_an_exit_marked_x_among_costs_is_no_wall():
     assert read("S 2 3\n4 5 6\n1 7 X").maze.exit == (2, 2)
+
+
+def test_an_unframed_grid_whose_own_marks_are_joined_by_either_symbol_is_a_question():
+    file = text("!##oo/oo#oo/oo##?/ooooo")
+    with pytest.raises(Unsure, match="Either # or o"):
+        read(file)
+    assert read(file, Hints(wall="o")).maze == maze_of("S..##/##.##/##..E/#####")
+
+
+def test_a_large_frame_of_ones_is_a_wall_even_if_it_shuts_passages_off():
+    corridor = "1" + "0" * 15 + "1"
+    rows = ["1" * 17, *[corridor, "1" * 15 + "01", corridor, "1" * 17] * 4]  # four passages
+    rows[1], rows[3] = "0" * 16 + "1", "1" + "0" * 16
+    assert read("\n".join(map(",".join, rows))).maze.walls == bytes(map(int, "".join(rows)))
+
+
+def test_no_pair_in_a_list_of_walls_is_the_size_of_those_below_it():
+    with pytest.raises(Problem, match="No maze was found"):
+        read(text("20 20/1 2/2 15/5 4/5 10/5 13/5 16/5 17/5 19/5 20/7 7/8 1/8 12"))
+
+
+def test_a_size_of_low_digits_is_no_row_of_a_grid_of_letters():
+    rows = ["OX" * 50, "O" * 100] * 50
+    with pytest.raises(Problem, match="Line 102, column 101: this row has 101 cells"):
+        read("\n".join(["100", "100", *rows]) + "Z")
+
+
+def test_a_grid_on_one_line_with_its_ends_after_it_is_refused_for_the_one_line():
+    with pytest.raises(Problem, match="all in one line"):
+        read("0010" * 100 + " 14 12 6 3")
+
+
+def test_marks_of_its_own_do_not_make_a_blank_floor_a_question():
+    assert read(text("#K  #  V#/#   #   #/#       #/#########")).maze.start == (0, 1)
+
+
+def test_a_log_of_words_for_cells_is_a_maze():
+    rows = [" ".join("WALL" if cell == "#" else "PASS" for cell in row) for row in ("#####", "...##", "##...", "#####")]
+    assert read("\n".join(rows)).maze == maze_of("#####/S..##/##..E/#####")
+
+
+def test_text_to_be_printed_names_no_end():
+    file = "const maze = [[0, 0, 1], [1, 0, 1], [1, 0, 0]];\nlog(`start = (${row}, ${col})`);"
+    assert read(file).maze == maze_of("S.#/#.#/#.E")

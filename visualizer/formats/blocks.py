@@ -77,7 +77,7 @@ class _Passage:
             return True
         if _could_be_row(line, usual):
             return len(line.numbers) == 1 and bool(self._sized(at + 1)) and len(widths) > 1
-        short_row = len(line.cells) > 2 and _is_digit_row(line) and _is_digit_row(below[0])
+        short_row = len(line.cells) > 2 and all(map(_is_digit_row, (line, *below[:2])))
         return not short_row or bool(self._sized(at + 1))
 
     def _places(self, at: int) -> int:
@@ -114,7 +114,8 @@ class _Passage:
                 end = begin + height
                 if end <= len(self.data) and all(_fits(self.data[row], width) for row in range(begin, end)):
                     rows = self.data[begin:end]
-                    if any(max(len(row.cells), len(row.text) * (not row.delimited)) >= width - 1 for row in rows):
+                    widest = max(max(len(row.cells), len(row.text) * (not row.delimited)) for row in rows)
+                    if widest >= width - 1 and not (width > 2 and _are_places(rows)):
                         yield Block(rows, self.data[at:begin], size=(height, width)), end
 
     def _sized(self, at: int) -> tuple[list[Block], int] | None:
@@ -190,6 +191,11 @@ def _fits(line: Line, width: int) -> bool:
     """A row in which spaces are floor may have lost some at its end."""
     ragged = None in map(number_of, line.cells[:2]) and (line.delimited or " " in line.text)
     return len(line.cells) == width or (ragged and len(line.cells) < width)
+
+
+def _are_places(rows: list[Line]) -> bool:
+    """In a long list of them, one is the size of the next few by chance."""
+    return all(len(row.numbers) == 2 for row in rows) and not all(set(row.cells) <= set("0123 ") for row in rows)
 
 
 def _is_of_numbers(line: Line) -> bool:

@@ -55,7 +55,7 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
             if not (sheet.sized or sheet.start):
                 reject_joined_rows(block.rows)
         except BadInput as fault:
-            sheet.fault = sheet.fault or fault
+            sheet.fault = fault if fault.key == "read.one-line" else sheet.fault or fault
         if sheet.thin:
             sheet.doubt_numbers()
     _note_wrong_count(found[0][1], [sheet for sheet, _ in found])

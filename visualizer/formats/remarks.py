@@ -34,7 +34,7 @@ _INDEX = rf"""["']?(-?\d{{1,9}}(?:\.0*)?|(?:{_SIZE}) ?- ?\d)(?!\d|\.\d| *[-+*/])
 _OPEN = r"""\s*+(?:(?:new )?[\w.]++(?:\[\])? ?(?=[({]))??[\[({"']?\s*+"""
 _NEXT = rf"(?:\s*+[\])}}])?(?:\s*+,| ){_OPEN}"
 _KEYED = re.compile(rf"""\{{\s*"?(row|col|[rcxy])\w*"?: *{_INDEX},\s*"?(?:row|col|[rcxy])\w*"?: *{_INDEX}\s*\}}""")
-_LIKE_A_PAIR = re.compile(r" *(?:new \w+(?:\[\])? ?)?[\[({][^,\n]+,[^\n;]+")
+_LIKE_A_PAIR = re.compile(r" *(?:new \w+(?:\[\])? ?)?[\[({](?!\$?\{|%d)[^,\n]+,[^\n;]+")  # and no text to be printed
 
 _SWAPPED = re.compile(r"\[(\w++)\[1\]\]\[\1\[0\]\]")  # as in grid[goal[1]][goal[0]]
 _SUBSCRIPTS = re.compile(r"\[[\w.]{0,20}?([xy])\](?:\[|\.charAt\()[\w.]{0,20}?(?!\1)[xy][\])]")  # maze[p.y][p.x]

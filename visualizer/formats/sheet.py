@@ -155,7 +155,7 @@ def check_size(rows: int, cols: int) -> None:
 
 CELL_WORDS = {"true": "1", "false": "0", "": " ", "start": "S", "player": "S"}
 CELL_WORDS |= dict.fromkeys(("wall", "block", "blocked", "closed", "obstacle", "inf"), "#")
-CELL_WORDS |= dict.fromkeys(("empty", "open", "path", "floor", "free", "road", "space"), ".")
+CELL_WORDS |= dict.fromkeys(("empty", "open", "path", "pass", "passage", "floor", "free", "road", "space"), ".")
 CELL_WORDS |= dict.fromkeys(("end", "exit", "goal", "finish", "target", "objective"), "E")
 _NUMBER = re.compile(r"(0?\d|-?[1-9]\d{0,3})(?:\.0*)?(?:[eE]\+00)?")
 _QUALIFIER = re.compile(r"^(?:[^\W\d]\w*+(?:\.|::)|:)(?=\w)")  # of Cell.WALL or :wall

@@ -26,7 +26,7 @@ CUSTOMS = (
     Terrain("@", "-. "),  # CS106B
     Terrain("+", ". "),  # Runestone, LeetCode
     Terrain("+-|", ". "),
-    Terrain("%", " .oG"),  # Pacman
+    Terrain("%", " .-oG"),  # Pacman
     Terrain("X", "O0. _-"),
     Terrain("x", "o0. _-"),
     Terrain("*", ". _-"),
@@ -66,7 +66,10 @@ def terrain_of(sheet: Sheet, counts: Counter[str], marks: str, ends: list[Cell])
         return usual._replace(sure=False)
     if not usual:
         return _with_wall(_likeliest_wall(counts), counts, sure=False)
-    return usual._replace(sure=usual.sure and not _could_be_reversed(sheet, usual, marks, ends))
+    # With no frame, marks of its own and a floor that is not bare, the supposed wall may be a drawn way.
+    follows_a_custom = set(marks) <= MARK_SYMBOLS or counts.keys() & set(BARE + " ")
+    could_be_the_way = not follows_a_custom and len(ends) == 2 and joins(sheet, usual.walls, ends)
+    return usual._replace(sure=usual.sure and not (could_be_the_way or _could_be_reversed(sheet, usual, marks, ends)))
 
 
 def _with_routes_only(sheet: Sheet, floors: str, counts: Counter[str], ends: list[Cell]) -> str:
@@ -142,6 +145,8 @@ def _held_by_ones(sheet: Sheet, held: Enclosure, gaps: int) -> Enclosure:
         return Enclosure.POSSIBLE if like_a_wall else Enclosure.NONE
     if min(sheet.size) < SURELY_FRAMED:
         return Enclosure.POSSIBLE if held or gaps <= 2 else Enclosure.NONE
+    if like_a_wall and held and min(sheet.size) > 2 * SURELY_FRAMED:  # even if it shuts some passages off
+        return Enclosure.SURE
     return max(held, Enclosure.POSSIBLE) if like_a_wall else held
 
 
