@@ -400,3 +400,11 @@ def test_a_log_of_words_for_cells_is_a_maze():
 def test_text_to_be_printed_names_no_end():
     file = "const maze = [[0, 0, 1], [1, 0, 1], [1, 0, 0]];\nlog(`start = (${row}, ${col})`);"
     assert read(file).maze == maze_of("S.#/#.#/#.E")
+
+
+def test_a_margin_outside_the_wall_of_a_literal_is_no_short_cut():
+    rows = ["######", "S    #", "#### #", "E    #", "######"]
+    file = "".join(f'row[{number}] = " {row}";\n' for number, row in enumerate(rows, 1))
+    assert read(file).maze == maze_of("/".join(rows).replace(" ", "."))
+    named = read(file.replace("S", " ").replace("E", " ") + "start = (1, 5)\ngoal = (3, 2)").maze
+    assert (named.cols, named.start, named.exit) == (7, (1, 5), (3, 2))

@@ -10,6 +10,7 @@ from itertools import batched
 from visualizer.formats.legend import remarked_walls
 from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends
 from visualizer.formats.sheet import CELL_WORDS, UNREADABLE, Sheet, check_size, is_even, number_of, symbols_of
+from visualizer.formats.spacing import within_the_walls
 from visualizer.formats.thin import thin_sheet
 from visualizer.maze import MAX_SIDE
 from visualizer.words import BadInput
@@ -96,6 +97,8 @@ def _sheets(code: str, text: str) -> list[Sheet]:
         read_ends(sheet.around, sheet)
         if sheet.thin or counts_from_one:
             sheet.doubt_numbers()
+        if not (sheet.start or sheet.exit or sheet.unclear):  # The code's own numbers count a margin.
+            sheet.rows = within_the_walls(sheet.rows)
         sheet.remarked_walls = walls
     return tables
 

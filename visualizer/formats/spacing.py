@@ -180,6 +180,11 @@ def single_width(rows: list[str]) -> list[str] | None:
     return ["".join(map(max, row[::2], row[1::2], strict=True)) for row in rows] if are_doubled else None
 
 
+def within_the_walls(rows: list[str]) -> list[str]:
+    """Without a blank margin that runs beside a wall. Rows of unequal length stay so, since that is a fault."""
+    return _padded(rows, None) if len(set(map(len, rows))) == 1 and len(rows) > 2 and "".join(rows).strip() else rows
+
+
 def _padded(texts: list[str], width: int | None) -> list[str]:
     """Editors drop the spaces at the end of a line. A margin is floor too, unless the maze has a wall on that side."""
     if width and max(len(text.rstrip()) for text in texts) <= width:
