@@ -358,7 +358,9 @@ def test_an_exit_marked_x_among_costs_is_no_wall():
     assert read("S 2 3\n4 5 6\n1 7 X").maze.exit == (2, 2)
 
 
-def test_an_unframed_grid_whose_own_marks_are_joined_by_either_symbol_is_a_question():
+def test_an_unframed_grid_with_marks_of_its_own_and_no_plain_floor_is_a_question():
+    with pytest.raises(Unsure, match="Either \\* or -"):
+        read(text("**#**/-*--*/-----/*--**/$*--*"))
     file = text("!##oo/oo#oo/oo##?/ooooo")
     with pytest.raises(Unsure, match="Either # or o"):
         read(file)
@@ -408,3 +410,20 @@ def test_a_margin_outside_the_wall_of_a_literal_is_no_short_cut():
     assert read(file).maze == maze_of("/".join(rows).replace(" ", "."))
     named = read(file.replace("S", " ").replace("E", " ") + "start = (1, 5)\ngoal = (3, 2)").maze
     assert (named.cols, named.start, named.exit) == (7, (1, 5), (3, 2))
+
+
+def test_a_start_that_the_code_names_elsewhere_makes_two_rare_symbols_a_question():
+    board = 'board = ["======",\n"= K  =",\n"=   D=",\n"=    =",\n"======"];\n'
+    with pytest.raises(Unsure, match=r"start = \{ x: 1, y: 3,"):
+        read(board + 'start = {\n  x: 1,\n  y: 3,\n  facing: "up"\n}')
+    assert read(board + "start = {x: 2, y: 1}").maze.exits
+
+
+def test_blank_lines_between_all_rows_of_a_tiny_open_maze_are_not_dropped():
+    with pytest.raises(Problem, match="Line 2 is blank"):
+        read("A ###\n\n###\n\n  B")
+
+
+def test_a_wall_typed_in_the_other_case_is_no_end():
+    with pytest.raises(Unsure, match="is rare"):
+        read(text("XXXXX/0X@0X/xXX0X/0000X/0XX0X"))

@@ -29,8 +29,9 @@ def doubt_about_mentions(sheet: Sheet, ends: Ends, stated: Ends) -> Unsure | Non
 def doubt_about_guessed_marks(sheet: Sheet, wall: str, ends: Ends) -> Unsure | None:
     """Two rare symbols may be a player and a coin, if other ends are named, or the outer wall has a way out."""
     marked = ends.starts + ends.exits
-    if sheet.exit not in (None, (0, 0), *marked):  # (0, 0) is often only a first value.
-        return Unsure("read.mentioned", text=sheet.quoted_ends()["exit"], **facts_about(sheet, "start"))
+    for quote, cells in sheet.claimed:
+        if cells.isdisjoint([(0, 0), *marked]) and any(sheet[cell] for cell in cells):  # (0, 0) may be a first value.
+            return Unsure("read.mentioned", text=quote, **facts_about(sheet, "start"))
     openings = [cell for cell in sheet.border() if sheet[cell] not in wall]
     gaps = [cell for cell in openings if cell not in marked]
     if not gaps or len(openings) > 2:

@@ -97,6 +97,7 @@ def _are_two_tables(widths: list[int], size: tuple[int, ...]) -> bool:
 
 def _place(sheet: Sheet, ends: list[int], origin: int) -> None:
     sheet.start, sheet.exit = (ends[0] - origin, ends[1] - origin), (ends[2] - origin, ends[3] - origin)
+    sheet.claimed.append((" ".join(map(str, ends[2:])), {sheet.exit}))
     if origin:
         sheet.notes.append(Phrase("read.counted-from", origin=origin))
 

@@ -81,7 +81,8 @@ def reject_stripped_row(sheet: Sheet) -> None:
     """An editor may strip a row of blank floor to nothing. In a maze with side walls, a blank line is only stray."""
     gaps = [above + 1 for above, below in pairwise(sheet.lines) if below > above + 1]
     open_at_a_side = sum(row[:1] == " " or row[-1:] == " " for row in sheet.rows)
-    if 0 < len(gaps) < len(sheet.rows) / 2 and open_at_a_side > 2 and not sheet.thin:
+    is_double_spaced = len(gaps) >= max(3, len(sheet.rows) / 2)
+    if gaps and open_at_a_side > min(2, len(sheet.rows) / 2) and not (is_double_spaced or sheet.thin):
         raise BadInput("read.blank-row", line=gaps[0])
 
 

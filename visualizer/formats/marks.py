@@ -28,6 +28,7 @@ ONLY_IF_SINGLE = "OxXtTD"  # Many of these are walls, floor, traps or doors.
 SURE_ALONE = "SsA☆EGFegfB★"  # Any other mark says nothing without its partner.
 LIKE_STARTS, LIKE_EXITS = "SsAPp@IiD", "EGFegfXZ$"
 MOST_OF_A_DIGIT = {"2": 2, "3": 4}  # More are water or coins, not starts or exits.
+MOST_TWINS = 4  # A lone x among more Xs is a slip, not an end.
 LIKELIEST_TERRAIN = "01#. "
 
 _ROMANCE_ENDS = re.compile("(?i)entrada|entr[eé]e|d[eé]part"), re.compile("(?i)sal?[ií]da|sortie")
@@ -88,6 +89,7 @@ def _found(sheet: Sheet, counts: Counter[str], walls: str) -> Marks:
         best = min(whole, key=lambda pair: counts[pair.start] > 1)
         return best._replace(guessed=best.start == "2" and not counts.keys() & set("01"))
     singles = [symbol for symbol in _beyond_terrain(counts) if counts[symbol] == 1 and symbol not in walls + " "]
+    singles = [symbol for symbol in singles if counts[symbol.swapcase()] <= MOST_TWINS]
     has_other_things = sheet.thin and len(counts) > 4  # coins, say, so that one of the two could be an enemy
     if len(singles) == 2 and not has_other_things:
         start, exit = sorted(singles, key=lambda mark: (mark in LIKE_EXITS, mark not in LIKE_STARTS, sheet.find(mark)))

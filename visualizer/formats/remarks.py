@@ -33,7 +33,7 @@ _SIZE = r"len\([\w.\[\]]+\)|[\w\[\]]+\.(?:length|shape\[[01]\])|\w{0,9}(?:size|r
 _INDEX = rf"""["']?(-?\d{{1,9}}(?:\.0*)?|(?:{_SIZE}) ?- ?\d)(?!\d|\.\d| *[-+*/])["']?"""
 _OPEN = r"""\s*+(?:(?:new )?[\w.]++(?:\[\])? ?(?=[({]))??[\[({"']?\s*+"""
 _NEXT = rf"(?:\s*+[\])}}])?(?:\s*+,| ){_OPEN}"
-_KEYED = re.compile(rf"""\{{\s*"?(row|col|[rcxy])\w*"?: *{_INDEX},\s*"?(?:row|col|[rcxy])\w*"?: *{_INDEX}\s*\}}""")
+_KEYED = re.compile(rf"""\{{\s*"?(row|col|[rcxy])\w*"?: *{_INDEX},\s*"?(?:row|col|[rcxy])\w*"?: *{_INDEX}\s*[,}}]""")
 _LIKE_A_PAIR = re.compile(r" *(?:new \w+(?:\[\])? ?)?[\[({](?!\$?\{|%d)[^,\n]+,[^\n;]+")  # and no text to be printed
 
 _SWAPPED = re.compile(r"\[(\w++)\[1\]\]\[\1\[0\]\]")  # as in grid[goal[1]][goal[0]]
@@ -68,9 +68,10 @@ def read_ends(text: str, sheet: Sheet) -> None:
     size, axes = sheet.size, _axes(text) if claims else {}
     for end in ENDS:
         own = [claim._replace(axis=axes.get(claim.axis, claim.axis)) for claim in claims if claim.end == end]
-        cells = _cells(own, size)
+        if cells := _cells(own, size):
+            sheet.claimed.append((own[-1].quote, cells))
         if len(cells) == 1:
-            setattr(sheet, end, cells.pop())
+            setattr(sheet, end, min(cells))
         elif len({claim.axis for claim in own}) > 1:
             sheet.unclear[end] = own[-1].quote
     if (sheet.start, sheet.exit) == ((1, 1), size):
@@ -113,7 +114,8 @@ def named_ends(text: str) -> Iterator[Claim]:
         # In `size, start = 5, (0, 0)`, the first value is not the start's.
         shared = not all(names) and assigned[0].endswith("=") and text[: assigned.start()].rstrip(" ")[-1:] in "\n"
         if values or _LIKE_A_PAIR.match(rest):
-            quote = f"{assigned[1]} = {rest.strip().splitlines()[0]}"[:50]
+            said = values[0] if values and "\n" in values[0] else rest.strip().splitlines()[0]
+            quote = " ".join([assigned[1], "=", *said.split()])[:50]
             indices = values.groups()[-len(slots) :] if values and not shared else [None] * len(slots)
             yield from (Claim(*slot, index, quote) for slot, index in zip(slots, indices, strict=True))
 

@@ -57,6 +57,7 @@ class Sheet:
     remarked_walls: set[str] = field(default_factory=set)  # as remarks in passing have it
     remarked_marks: tuple[Set[str], Set[str]] = (frozenset(), frozenset())  # likewise, for the start and the exit
     unclear: dict[str, str] = field(default_factory=dict)  # the words on "start" or "exit" that name no one cell
+    claimed: list[tuple[str, set[Cell]]] = field(default_factory=list)  # words on an end, and the cells they could mean
     around: str = ""  # the words and the code beside it
     sized: bool = False  # a size stands above it
     judge_style: bool = False  # "rows cols", then digits with nothing between them

@@ -17,6 +17,7 @@ class Terrain(NamedTuple):
 
 SURELY_FRAMED = 7  # the least side at which a border or a whole piece of one symbol is unlikely to be chance
 BARE = ".□⬜·_-"  # These look too much like floor to be taken for a wall unasked.
+PLAIN_FLOORS = ". 0□⬜·"  # Any other is in doubt in a grid with no frame and with marks of its own.
 # The first that leaves the fewest cells unexplained wins. A floor may carry a drawn route, such as `*`.
 CUSTOMS = (
     Terrain("1", "0"),
@@ -66,10 +67,8 @@ def terrain_of(sheet: Sheet, counts: Counter[str], marks: str, ends: list[Cell])
         return usual._replace(sure=False)
     if not usual:
         return _with_wall(_likeliest_wall(counts), counts, sure=False)
-    # With no frame, marks of its own and a floor that is not bare, the supposed wall may be a drawn way.
-    follows_a_custom = set(marks) <= MARK_SYMBOLS or counts.keys() & set(BARE + " ")
-    could_be_the_way = not follows_a_custom and len(ends) == 2 and joins(sheet, usual.walls, ends)
-    return usual._replace(sure=usual.sure and not (could_be_the_way or _could_be_reversed(sheet, usual, marks, ends)))
+    follows_a_custom = set(marks) <= MARK_SYMBOLS or not counts.keys().isdisjoint(PLAIN_FLOORS)
+    return usual._replace(sure=usual.sure and follows_a_custom and not _could_be_reversed(sheet, usual, marks, ends))
 
 
 def _with_routes_only(sheet: Sheet, floors: str, counts: Counter[str], ends: list[Cell]) -> str:
