@@ -205,3 +205,11 @@ def test_a_pictures_ends_are_named_by_colour_alone():
     for (row, col), colour in zip((maze.start, maze.exit), ("red", "#0c0"), strict=True):
         ImageDraw.Draw(image).ellipse((16 * col + 3, 16 * row + 3, 16 * col + 12, 16 * row + 12), colour)
     assert "S is" not in read(saved(image)).account
+
+
+def test_a_coloured_spot_on_a_blank_picture_is_no_wall():
+    image = Image.new("RGB", (30, 30), "white")
+    image.putpixel((3, 3), (0, 255, 0))
+    image.putpixel((20, 22), (255, 0, 0))
+    with pytest.raises(Problem, match="No maze"):
+        read(saved(image))

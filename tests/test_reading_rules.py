@@ -427,3 +427,16 @@ def test_blank_lines_between_all_rows_of_a_tiny_open_maze_are_not_dropped():
 def test_a_wall_typed_in_the_other_case_is_no_end():
     with pytest.raises(Unsure, match="is rare"):
         read(text("XXXXX/0X@0X/xXX0X/0000X/0XX0X"))
+
+
+def test_a_grid_of_one_letter_could_be_floor_or_wall():
+    file = text("sxxx/xxxx/xxxe")
+    with pytest.raises(Unsure, match="has only x"):
+        read(file)
+    assert read(file, Hints(wall="#")).maze == maze_of("S.../..../...E")
+    assert read(file, Hints(wall="x")).maze == maze_of("S###/####/###E")
+
+
+@pytest.mark.parametrize("marks", ["XY", "ox"])
+def test_which_of_two_rare_letters_is_the_start(marks):
+    assert read(text("#####/#{}  #/### #/#{}  #/#####".format(*marks))).maze.start == (1, 1)

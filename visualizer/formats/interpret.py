@@ -159,6 +159,8 @@ def _doubt_about_symbols(
         return None
     if sheet.picture:
         return Unsure("read.which-shade")
+    if len(counts) == 1:
+        return Unsure("read.one-symbol", symbol=written(counts))
     wall, floor = (_as_typed(symbols, counts) for symbols in (terrain.walls, terrain.floors))
     return Unsure("read.which-wall", one=wall, other=floor)
 

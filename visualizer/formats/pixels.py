@@ -14,6 +14,7 @@ from visualizer.words import BadInput
 
 MOST_PIXELS = 2 * MAX_SIDE  # on a side
 MOST_BETWEEN = 0.02  # of a sharp picture's pixels lie between its two shades
+LEAST_WALLS = 0.003  # of the pixels, if the walls are coloured
 FOREIGN = 70  # of 255: how far a colour must lie from any blend of the two shades
 
 type Mask = NDArray[np.bool_]
@@ -85,8 +86,11 @@ def _two_shades(image: Image.Image) -> list[NDArray[np.float64]]:
     colours = image.point(lambda value: value // 16 * 17).getcolors(16**3) or []
     counts, values = np.array([count for count, _ in colours]), np.array([colour for _, colour in colours], float)
     first = values[counts.argmax()]
-    second = values[(counts * ((values - first) ** 2).sum(axis=1)).argmax()]
-    return sorted([first, second], key=np.sum)
+    second = (counts * ((values - first) ** 2).sum(axis=1)).argmax()
+    is_only_a_spot = np.ptp(values[second]) > FOREIGN and counts[second] < LEAST_WALLS * counts.sum()
+    if is_only_a_spot:
+        raise BadInput("read.no-maze")
+    return sorted([first, values[second]], key=np.sum)
 
 
 def _spots(pixels: NDArray[np.uint8], foreign: Mask) -> list[Spot]:

@@ -17,7 +17,7 @@ class Terrain(NamedTuple):
 
 SURELY_FRAMED = 7  # the least side at which a border or a whole piece of one symbol is unlikely to be chance
 BARE = ".□⬜·_-"  # These look too much like floor to be taken for a wall unasked.
-PLAIN_FLOORS = ". 0□⬜·"  # Any other is in doubt in a grid with no frame and with marks of its own.
+PLAIN_FLOORS = ". 0□⬜·"  # Any other is in doubt beside marks that no custom has, unless a wall encloses it.
 # The first that leaves the fewest cells unexplained wins. A floor may carry a drawn route, such as `*`.
 CUSTOMS = (
     Terrain("1", "0"),
@@ -48,6 +48,8 @@ def terrain_of(sheet: Sheet, counts: Counter[str], marks: str, ends: list[Cell])
     if len(remarked := sheet.remarked_walls & counts.keys()) == 1:
         return _with_wall(remarked.pop(), counts)
     usual, under_ends = _customary(counts), {sheet[cell] for cell in ends} - set(marks)
+    if len(counts) == 1 and (only := min(counts)).isalpha() and not (usual and only in usual.floors):
+        return Terrain("#", only, sure=False)
     if usual and "#" in usual.walls:
         usual = usual._replace(floors=_with_routes_only(sheet, usual.floors, counts, ends))
     if usual and under_ends and under_ends <= set(usual.floors):
