@@ -440,3 +440,7 @@ def test_a_grid_of_one_letter_could_be_floor_or_wall():
 @pytest.mark.parametrize("marks", ["XY", "ox"])
 def test_which_of_two_rare_letters_is_the_start(marks):
     assert read(text("#####/#{}  #/### #/#{}  #/#####".format(*marks))).maze.start == (1, 1)
+
+
+def test_two_ends_side_by_side_are_no_word():
+    assert read(text("5 5/#####/## ##/#KQ #/## ##/#####")).maze == maze_of("#####/##.##/#SE.#/##.##/#####")

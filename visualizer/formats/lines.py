@@ -37,7 +37,7 @@ _LONG_ROW = re.compile(r"[0-3]([ ,])(?:[0-3]\1)*+[0-3]?")
 _SHORT = re.compile(r".|-?[1-9]\d{0,2}")  # a cell among spaces
 _SPACED_NUMBERS = re.compile(r"(?=.*[4-9])-?\d++(?:\.\d++)?(?: ++-?\d++(?:\.\d++)?){2,}+")  # No drawing has these.
 _FRAMED = re.compile(r"\A[#+|*.%█■]|[#+|*.%█■]\Z")
-_SPACED_WORD = re.compile(r" [^\W\d_]{2}|[^\W\d_]{2} ")
+_SPACED_WORD = re.compile(r"(?<= )(?![A-Z]{2}\b)[^\W\d_]{2}|(?!\b[A-Z]{2})[^\W\d_]{2} ")  # Two capitals may be ends.
 _SPACED_CELLS = re.compile(r"(?:\w[ ,]){4,}+\w?")
 _DELIMITER = re.compile(r"[,;\t]")
 
