@@ -16,7 +16,7 @@ from visualizer.formats.lookalikes import (
     reject_other_notations,
     reject_stripped_row,
 )
-from visualizer.formats.remarks import FIELD, MOST_TEXT, is_an_end, named_ends, read_ends
+from visualizer.formats.remarks import FIELD, MOST_TEXT, is_an_end, read_ends, words_stand_below
 from visualizer.formats.sheet import Hints, Sheet
 from visualizer.formats.spacing import cells_of, single_width, without_dividers, without_margin
 from visualizer.formats.thin import thin_sheet
@@ -63,9 +63,8 @@ def grid_sheets(text: str, hints: Hints, headed: bool = True) -> list[Sheet]:
 
 
 def _are_words_below(before: list[Line], after: list[Line]) -> bool:
-    """If nothing stands before the first grid, or ends are named only after the last."""
-    named_before, named_after = (any(named_ends("\n".join(_prose(lines))[-MOST_TEXT:])) for lines in (before, after))
-    return all(line.blank for line in before) or (named_after and not named_before)
+    first, last = ("\n".join(_prose(lines))[-MOST_TEXT:] for lines in (before, after))
+    return words_stand_below(first, last, usually=all(line.blank for line in before))
 
 
 def _prose(lines: list[Line]) -> Iterator[str]:

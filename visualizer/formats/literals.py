@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import batched
 
 from visualizer.formats.legend import remarked_walls
-from visualizer.formats.remarks import MOST_TEXT, named_ends, read_ends
+from visualizer.formats.remarks import MOST_TEXT, read_ends, words_stand_below
 from visualizer.formats.sheet import CELL_WORDS, UNREADABLE, Sheet, check_size, is_even, number_of, symbols_of
 from visualizer.formats.spacing import within_the_walls
 from visualizer.formats.thin import thin_sheet
@@ -104,11 +104,11 @@ def _sheets(code: str, text: str) -> list[Sheet]:
 
 
 def _surroundings(code: str, spans: list[tuple[int, int]]) -> list[str]:
-    """Code between two mazes belongs to the first, unless the file names its ends above them."""
+    """The code that belongs to each maze."""
     bounds = [0, *(at for span in spans for at in span), len(code)]
     gaps = [code[begin:end] for begin, end in batched(bounds, 2, strict=True)]
     above, below = [gap[-MOST_TEXT:] for gap in gaps[:-1]], [gap[:MOST_TEXT] for gap in gaps[1:]]
-    if len(spans) > 1 and any(named_ends(above[0])) and not any(named_ends(below[-1])):
+    if len(spans) > 1 and not words_stand_below(above[0], below[-1], usually=True):
         return above
     return [above[0] + below[0], *below[1:]] if spans else []
 

@@ -120,6 +120,12 @@ def named_ends(text: str) -> Iterator[Claim]:
             yield from (Claim(*slot, index, quote) for slot, index in zip(slots, indices, strict=True))
 
 
+def words_stand_below(before: str, after: str, usually: bool) -> bool:
+    """Whether the words between two grids belong to the first: ends named beyond only one of them show the side."""
+    named_before, named_after = any(named_ends(before)), any(named_ends(after))
+    return usually if named_before == named_after else named_after
+
+
 def is_an_end(name: str) -> bool:
     return bool(_NAMED_END.fullmatch(name.strip(" :").replace(" ", "_")))
 
