@@ -444,3 +444,30 @@ def test_which_of_two_rare_letters_is_the_start(marks):
 
 def test_two_ends_side_by_side_are_no_word():
     assert read(text("5 5/#####/## ##/#KQ #/## ##/#####")).maze == maze_of("#####/##.##/#SE.#/##.##/#####")
+
+
+def test_a_level_of_two_tiles_and_a_few_codes_is_not_costs():
+    rows = ["0" * 11, *["12222222221", "12111211121"] * 4, "13256789231", "1" * 11]
+    with pytest.raises(Problem, match="could be a wall"):
+        read("\n".join(rows[1:] * 2 + rows[:1]))
+
+
+def test_gaps_in_walls_that_have_no_posts_stay_open():
+    rows = "+-------+/|S      |/|----- -|/|       |/|- -----|/|      E|/+-------+"
+    assert read(text(rows)).maze == maze_of("#########/#S......#/######.##/#.......#/##.######/#......E#/#########")
+
+
+def test_labels_and_arrows_outside_the_gaps_are_no_rows():
+    rows = "START/ v/# #####/#     #/##### #/#     #/### ###/   ^/ FINISH"
+    assert read(text(rows)).maze == maze_of("#S#####/#.....#/#####.#/#.....#/###E###")
+
+
+def test_a_maze_of_one_column_below_its_two_sides():
+    assert read(text("4/1/S/././E")).maze == maze_of("S/././E")
+
+
+def test_a_stray_space_in_one_row_does_not_make_a_list_of_the_rest():
+    rows = ["**********", "5*********", "***@@@@X**", "@@@5432@@@", "* 3@@****1*", "****2@***1", "*4********"] * 2
+    with pytest.raises(Problem) as refusal:
+        read("\n".join(rows))
+    assert "list of edges" not in str(refusal.value)

@@ -100,8 +100,9 @@ class _Passage:
         if len(numbers) not in (1, 2) or min(numbers) < 1:
             return
         yield from self._below(at, at + 1, numbers)
-        if len(numbers) == 1 and len(other := self.data[at + 1].numbers) == 1 and min(*numbers, *other) > 2:
-            yield from self._below(at, at + 2, numbers + other)  # a line for each side
+        if len(numbers) == 1 and len(other := self.data[at + 1].numbers) == 1:  # a line for each side
+            could_be_cells = min(*numbers, *other) <= 2 and all(row.is_numeric for row in self.data[at + 2 : at + 3])
+            yield from () if could_be_cells or other[0] < 1 else self._below(at, at + 2, numbers + other)
         height, width, flat = numbers[0], numbers[-1], self.data[at + 1]
         if min(numbers) > 2 and len(flat.cells) == height * width and flat.is_numeric:  # as judges print an array
             rows = [flat._replace(text=row, cells=row) for row in map("".join, batched(flat.cells, width, strict=True))]

@@ -112,7 +112,7 @@ def is_of_tiles(sheet: Sheet) -> bool:
 
 def is_a_list(sheet: Sheet) -> bool:
     """Of edges, rooms or coordinates: a few fields on each of many lines, with many kinds of number or of two sorts."""
-    records = [row.split() if " " in row else list(row) for row in sheet.rows[:SAMPLE]]
+    records = [row.split() if " " in row.strip() else list(row) for row in sheet.rows[:SAMPLE]]
     fields = median_high(map(len, records))
     counts = _sampled(sheet)
     beyond_one = sum(count for symbol, count in counts.items() if (number_of(symbol) or 0) > 1)

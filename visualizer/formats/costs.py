@@ -18,7 +18,8 @@ def looks_like_costs(sheet: Sheet, census: Counter[str]) -> bool:
     recurring = sum(count > 1 for count in numbers.values())
     mostly_numbers = sum(numbers.values()) + census["0"] > census.total() / 2
     many_kinds = len(numbers) >= 5 or (recurring >= 3 and "0" not in census)
-    is_floor_and_wall = census["0"] > 2 and census["0"] + census["1"] > 0.85 * census.total()  # with a few codes
+    two_commonest = sum(count for _, count in census.most_common(2))
+    is_floor_and_wall = census["0"] > 2 and two_commonest > 0.85 * census.total()  # with a few codes
     are_in_range = all(0 <= (number_of(symbol) or 0) <= MAX_COST for symbol in census)
     if not (mostly_numbers and many_kinds and are_in_range) or is_floor_and_wall or len(sheet.rows) == 1:
         return False

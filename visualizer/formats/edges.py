@@ -8,6 +8,7 @@ from visualizer.formats.lines import Line
 from visualizer.formats.marks import STARTS
 
 RULES = "-=*_~"
+ARROWS = frozenset("v^↓↑")  # that point at a gap from outside
 MOST_OUTSIDE = 4  # lines
 
 _PLACED = re.compile(r"\w \d+ \d+ *")
@@ -65,6 +66,8 @@ def _is_foreign(line: Line, others: list[Line]) -> bool:
     new = [symbol for symbol in line.cells if symbol not in known]
     is_short = len(rows) > 3 and 2 * len(line.cells) <= median_high(len(other.cells) for other in rows)
     if new and is_short and re.search(r"\d\D+\d|^\d+\D{2}", line.text) and not line.cells.isdigit():  # `S 2 0`, `9.xo`
+        return True
+    if new and is_short and line.cells in ARROWS:
         return True
     if any(len(other.cells) == len(line.cells) or len(other.text) == len(line.text) for other in rows):
         is_a_table = line.is_numeric and len(known) > 4  # in which any row may bring new numbers

@@ -26,7 +26,8 @@ _INTEGER = r"-?(?:0|[1-9]\d{0,8})"
 _NUMBERS = re.compile(rf"[\s\"(]*{_INTEGER}(?:(?:[\s,;\"]+|\)[\s,;]*\(|\s*[x×]\s*){_INTEGER}){{0,5}}[\s,;\")]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(
-    r"\w\.(?:txt|csv)\b|^#{1,6} \w\)|^(?:[A-Z]{3,}|[A-Z]:) \d+[ ,]+\d+$|^(?:; |P)\d$|^(?:END|EOF|[Tt]rue|[Ff]alse) *$|"
+    r"\w\.(?:txt|csv)\b|^#{1,6} \w\)|^(?:[A-Z]{3,}|[A-Z]:) \d+[ ,]+\d+$|^(?:; |P)\d$|"
+    r"^(?: *(?:START|FINISH|EXIT|GOAL|END)|EOF|[Tt]rue|[Ff]alse) *$|"
     r"[^\W\d_]{2}[\w. ]*[:=]|[^\W\d_]{2} #?\d+\W*$|^\s*(?://|```|#\s?\d+\s*$|\d+x\d+[^\w,;]{2}|\d+[.)] +[^\W\d_])|"
     r"""^\s*# *(?:\[? ?["']|\[\w,)"""  # a literal's row, commented out
 )

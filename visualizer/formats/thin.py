@@ -61,7 +61,9 @@ def _is_drawn_freely(rows: list[str], columns: range, levels: list[int]) -> bool
     """A slip is rare. Where most inner bars miss the corners, or there is only a frame, no rooms were meant."""
     inner = [at for row in rows[:50] for at in range(columns[0] + 1, columns[-1]) if row[at : at + 1] == "|"]
     astray = sum(at not in columns for at in inner)
-    return len(columns) == len(levels) == 2 or astray > max(2, len(inner) / 2)
+    has_gaps_within_a_wall = len({rows[at].strip() for at in levels if "-" in rows[at]}) > 1
+    has_only_a_frame = len(columns) == 2 and (len(levels) == 2 or has_gaps_within_a_wall)
+    return has_only_a_frame or astray > max(2, len(inner) / 2)
 
 
 def _underscores(rows: list[str], lines: Sequence[int]) -> Sheet:
