@@ -102,7 +102,8 @@ class _Passage:
         yield from self._below(at, at + 1, numbers)
         if len(numbers) == 1 and len(other := self.data[at + 1].numbers) == 1:  # a line for each side
             could_be_cells = min(*numbers, *other) <= 2 and all(row.is_numeric for row in self.data[at + 2 : at + 3])
-            yield from () if could_be_cells or other[0] < 1 else self._below(at, at + 2, numbers + other)
+            if other[0] > 0 and not could_be_cells:
+                yield from self._below(at, at + 2, numbers + other)
         height, width, flat = numbers[0], numbers[-1], self.data[at + 1]
         if min(numbers) > 2 and len(flat.cells) == height * width and flat.is_numeric:  # as judges print an array
             rows = [flat._replace(text=row, cells=row) for row in map("".join, batched(flat.cells, width, strict=True))]
@@ -115,8 +116,8 @@ class _Passage:
                 end = begin + height
                 if end <= len(self.data) and all(_fits(self.data[row], width) for row in range(begin, end)):
                     rows = self.data[begin:end]
-                    widest = max(max(len(row.cells), len(row.text) * (not row.delimited)) for row in rows)
-                    if widest >= width - 1 and not (width > 2 and _are_places(rows)):
+                    spans = (max(len(row.cells), len(row.text) * (not row.delimited)) for row in rows)
+                    if any(span >= width - 1 for span in spans) and not (width > 2 and _are_places(rows)):
                         yield Block(rows, self.data[at:begin], size=(height, width)), end
 
     def _sized(self, at: int) -> tuple[list[Block], int] | None:

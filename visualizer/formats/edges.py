@@ -65,11 +65,15 @@ def _is_foreign(line: Line, others: list[Line]) -> bool:
         known |= set("+-_")  # thin walls
     new = [symbol for symbol in line.cells if symbol not in known]
     is_short = len(rows) > 3 and 2 * len(line.cells) <= median_high(len(other.cells) for other in rows)
-    if new and is_short and re.search(r"\d\D+\d|^\d+\D{2}", line.text) and not line.cells.isdigit():  # `S 2 0`, `9.xo`
-        return True
-    if new and is_short and line.cells in ARROWS:
+    if new and is_short and _is_a_label(line):
         return True
     if any(len(other.cells) == len(line.cells) or len(other.text) == len(line.text) for other in rows):
         is_a_table = line.is_numeric and len(known) > 4  # in which any row may bring new numbers
         return len(set(new) - STARTS) > 2 and len(rows) > 3 and not is_a_table
     return len(new) > len(line.cells) / 2 and not any(new.count(start) == 1 for start in STARTS)
+
+
+def _is_a_label(line: Line) -> bool:
+    """An arrow, or numbers among symbols, as in `S 2 0` or `9.xo`."""
+    has_numbers = bool(re.search(r"\d\D+\d|^\d+\D{2}", line.text)) and not line.cells.isdigit()
+    return has_numbers or line.cells in ARROWS
