@@ -471,3 +471,8 @@ def test_a_stray_space_in_one_row_does_not_make_a_list_of_the_rest():
     with pytest.raises(Problem) as refusal:
         read("\n".join(rows))
     assert "list of edges" not in str(refusal.value)
+
+
+def test_a_grid_of_walls_alone_is_not_advised_to_name_the_same_symbol_either_way():
+    with pytest.raises(Unsure, match=r"Either # or \."):
+        read(text("K##/###/##Q"), Hints("K", "Q"))

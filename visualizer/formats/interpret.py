@@ -159,7 +159,7 @@ def _doubt_about_symbols(
         return None
     if sheet.picture:
         return Unsure("read.which-shade")
-    if len(counts) == 1:
+    if len(counts) == 1 and "#" not in counts:  # The advice takes # for a wall that the grid does not have.
         return Unsure("read.one-symbol", symbol=written(counts))
     wall, floor = (_as_typed(symbols, counts) for symbols in (terrain.walls, terrain.floors))
     return Unsure("read.which-wall", one=wall, other=floor)
